@@ -6,7 +6,7 @@ import fcntl
 import hashlib
 import os
 import tempfile
-from typing import Iterator
+from typing import Iterator, Union
 
 CHUNK = 1024 * 1024
 
@@ -24,13 +24,13 @@ def locked(path: str) -> Iterator[None]:
         os.close(descriptor)
 
 
-def write_atomically(path: str, text: str, mode: int = 0o644) -> None:
+def write_atomically(path: str, content: Union[str, bytes], mode: int = 0o644) -> None:
     folder = os.path.dirname(os.path.abspath(path))
-    os.makedirs(folder, exist_ok=True)
+    os.makedirs(folder, 0o755, exist_ok=True)
     descriptor, temporary = tempfile.mkstemp(dir=folder, prefix=".partial-")
     try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as stream:
-            stream.write(text)
+        with os.fdopen(descriptor, "wb") as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
             stream.flush()
             os.fsync(descriptor)
         os.chmod(temporary, mode)

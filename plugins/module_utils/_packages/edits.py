@@ -4,8 +4,9 @@
 import contextlib
 import os
 import stat
-import tempfile
 from typing import Dict, Optional, Tuple, Union
+
+from .._files import write_atomically
 
 
 class Edits:
@@ -48,17 +49,5 @@ def replace_file(path: str, content: Optional[bytes], mode: int = 0o644) -> None
     if content is None:
         with contextlib.suppress(FileNotFoundError):
             os.remove(path)
-        return
-    directory = os.path.dirname(path)
-    os.makedirs(directory, 0o755, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(dir=directory, prefix=".gpulab-")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
-        os.chmod(temporary, mode)
-        os.replace(temporary, path)
-    except OSError:
-        os.remove(temporary)
-        raise
+    else:
+        write_atomically(path, content, mode)

@@ -1,14 +1,16 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """One package transaction: simulate, vet, fetch, apply, and take it all back if it fails."""
 
+import contextlib
 import os
 import shutil
-from typing import List, Optional, Sequence
+from typing import Iterator, List, Optional, Sequence
 
 from .disk import require_space
 from .edits import Edits
 from .manager import Manager
 from .model import Failure, Order, Package, Request, Series, Simulation, listed, matches, select
+from .options import outlive_the_connection
 from .rules import choose_version, vet
 from .sources import same_address
 
@@ -114,6 +116,23 @@ class Transaction:
             self._restore_packages()
         if not self._pretend:
             shutil.rmtree(COPIES, ignore_errors=True)
+
+    @contextlib.contextmanager
+    def rolled_back_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.roll_back()
+            raise
+
+    def carry_out(self) -> None:
+        """All that follows plan, for a caller with no work of its own between the steps."""
+        if not self._pretend:
+            with self.rolled_back_on_failure():
+                self.fetch()
+                outlive_the_connection()
+                self.apply()
+        self.commit()
 
     def added(self) -> List[str]:
         """List the packages that were not there before in any version."""

@@ -34,14 +34,7 @@ def install(job: Job) -> None:
         record["added"] = sorted({*record["added"], *transaction.added()})
         # Before the change, so that a run that is killed leaves nothing unaccounted for.
         _write_record(record)
-        try:
-            transaction.fetch()
-            outlive_the_connection()
-            transaction.apply()
-        except BaseException:
-            transaction.roll_back()
-            raise
-        transaction.commit()
+        transaction.carry_out()
 
 
 def release(folder: str) -> None:
@@ -108,11 +101,8 @@ def _planned(manager: Manager, request: Request, components: Sequence[str]) -> T
         if not components or failure.code not in ("unavailable", "unsolvable"):
             raise
         transaction = Transaction(manager, request._replace(components=components))
-        try:
+        with transaction.rolled_back_on_failure():
             transaction.plan()
-        except BaseException:
-            transaction.roll_back()
-            raise
     return transaction
 
 

@@ -7,22 +7,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from .._resolver.profile import LABELS
+from .stack_parts import COMPONENTS
+
 FORMAT = 1
 AT_NEXT_BOOT = "leave the driver to load at the next boot"
-NAMES = {
-    "tensorflow": "TensorFlow",
-    "python": "Python",
-    "cuda": "CUDA",
-    "cudnn": "cuDNN",
-    "gcc": "gcc",
-    "bazel": "Bazel",
-}
 
 
 def stored_plan(plan: Mapping[str, Any]) -> dict[str, Any]:
     """One host's entry in plan.json."""
     driver = plan.get("driver") and {key: plan["driver"][key] for key in ("branch", "modules")}
-    main, *extra = plan.get("wanted") or [{"name": None, "versions": dict.fromkeys(NAMES)}]
+    main, *extra = plan.get("wanted") or [{"name": None, "versions": dict.fromkeys(COMPONENTS)}]
     return {
         "ok": plan["ok"],
         "profile": main["name"],
@@ -81,7 +76,7 @@ def _wanted(plan: Mapping[str, Any]) -> Iterator[tuple[str, ...]]:
         yield "", f"driver {driver['branch']}, {driver['modules']}", driver["source"] or "kept", driver["reason"]
     for stack in plan["wanted"]:
         for index, (name, source) in enumerate(stack["sources"].items()):
-            version = f"{NAMES[name]} {stack['versions'][name]}"
+            version = f"{LABELS[name]} {stack['versions'][name]}"
             yield "" if index else stack["name"], version, source, stack["reasons"][name]
 
 

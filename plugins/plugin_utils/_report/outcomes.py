@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._planner.settings import DRIVER_ROLE
-from .._planner.table import NAMES, labelled, line, problem_lines
+from .._planner.table import labelled, line, problem_lines
+from .._resolver.profile import LABELS
 
 FORMAT = 1
 _ACCEPTED = {"site": ("ok", "deferred", "reboot_pending"), "verify": ("ok",)}
@@ -129,7 +130,7 @@ def summary(host: str, entry: Mapping[str, Any]) -> str:
     lines = [f"{host}: {headline}"]
     verified = {stack["name"]: stack for stack in verification["stacks"]} if verification else {}
     for stack in entry["stacks"] if entry["outcome"] not in ("refused", "failed") else []:
-        versions = ", ".join(f"{NAMES[name]} {version}" for name, version in stack["versions"].items() if version)
+        versions = ", ".join(f"{LABELS[name]} {version}" for name, version in stack["versions"].items() if version)
         lines.append(line("installed", f"{stack['name']}: {versions}"))
         if stack["name"] in verified:
             lines.append(line("verified", verified.pop(stack["name"])["summary"]))
