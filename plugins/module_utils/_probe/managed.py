@@ -120,8 +120,8 @@ def _claims(folder: str) -> Dict[str, Any]:
 
 
 def _users(prefix: str) -> Dict[str, List[str]]:
-    """For each part, the processes that have mapped one of its files or were started from it."""
-    in_store = re.compile(re.escape(os.path.join(prefix, "store")) + r"/([^/\s]+)")
+    """For each part, the processes that have mapped one of its files, were started from it, or have it on PATH."""
+    in_store = re.compile(re.escape(os.path.join(prefix, "store")) + r"/([^/:\s]+)")
     users: Dict[str, List[str]] = {}
     for process in glob.glob("/proc/[0-9]*"):
         with contextlib.suppress(OSError):  # it has ended, or is another user's
@@ -133,8 +133,9 @@ def _users(prefix: str) -> Dict[str, List[str]]:
 def _parts_used(process: str, in_store: Any) -> Set[str]:
     program = _read(process, "cmdline").split("\0")[0]
     started_from = os.path.realpath(os.path.dirname(program)) if os.path.isabs(program) else ""
-    activated = [entry for entry in _read(process, "environ").split("\0") if entry.startswith("VIRTUAL_ENV=")]
-    return set(in_store.findall("\n".join([started_from, *activated, _read(process, "maps")])))
+    # An activated shell and a source build have yet to start the programs that they need.
+    searched = [entry for entry in _read(process, "environ").split("\0") if entry.startswith(("VIRTUAL_ENV=", "PATH="))]
+    return set(in_store.findall("\n".join([started_from, *searched, _read(process, "maps")])))
 
 
 def _describe(process: str) -> str:

@@ -114,6 +114,17 @@ def test_sealing_takes_write_permission_from_others(tmp_path):
     assert (tmp_path / "file").stat().st_mode & 0o777 == 0o755
 
 
+def test_a_process_that_has_a_part_on_its_path_is_named(prefix, package):
+    install(prefix, package)
+    build = subprocess.Popen(["/bin/sleep", "60"], env={"PATH": f"/usr/bin:{prefix}/store/{NAME}:/bin"})
+    try:
+        (user,) = probed(prefix, find_users=True)["users"]
+    finally:
+        build.kill()
+        build.wait()
+    assert user.startswith(f"sleep (pid {build.pid}, user ")
+
+
 def test_a_process_that_runs_from_a_part_is_named(prefix, package):
     install(prefix, package)
     program = prefix / "store" / NAME / "sleep"
