@@ -9,6 +9,7 @@ from .._parsers.text import ParseError
 from .files import Files, program_dirs
 
 _WSL_AND_CONTAINER_DIRS = ("/usr/lib/wsl/lib", "/usr/local/nvidia/bin")
+_CORRUPT_INFOROM = 14  # The exit status for a damaged record on the card, which no change of driver would cure.
 
 
 def probe_nvidia_smi(run: Runner, files: Files, environ: Mapping[str, str]) -> Optional[Dict[str, Any]]:
@@ -34,6 +35,7 @@ def _read(completed: Completed) -> Dict[str, Any]:
     except ParseError as error:
         reason = str(error) if completed.ok else completed.error
         return {"driver_version": None, "cuda_version": None, "gpus": [], "error": reason}
-    if not completed.ok and answer["error"] is None:
+    answered = completed.ok or (completed.rc == _CORRUPT_INFOROM and answer["gpus"])
+    if not answered and answer["error"] is None:
         answer["error"] = completed.error
     return answer

@@ -101,6 +101,14 @@ def test_an_old_driver_that_cannot_give_the_capability_works(host):
     assert (gpu["driver"]["state"], gpu["devices"][0]["compute_capability"]) == ("working", None)
 
 
+def test_a_corrupt_inforom_is_no_fault_of_the_driver(host):
+    warning = "WARNING: infoROM is corrupted at gpu 0000:00:06.0\n"
+    host.program(SMI, capture("h100/smi.xml") + warning, rc=14, first_argument="-q")
+    host.program(SMI, capture("h100/smi.csv") + warning, rc=14)
+    gpu = probe(host)
+    assert (gpu["driver"]["state"], gpu["devices"][0]["compute_capability"]) == ("working", "9.0")
+
+
 def test_a_hanging_nvidia_smi_is_waited_for_once(host):
     host.pci_device("0000:00:06.0", "2330")
     host.program(SMI, rc=None, stderr="nvidia-smi did not finish within 30 s")
@@ -114,6 +122,7 @@ def test_a_hanging_nvidia_smi_is_waited_for_once(host):
     ("stdout", "rc", "error"),
     [
         ("No devices were found", 6, "No devices were found"),
+        ("", 14, "status 14"),
         ("", -11, "killed by signal 11"),
         ("hello", 0, "not the output of nvidia-smi"),
         ("<nvidia_smi_log><gpu>", 0, "cut short"),
