@@ -56,6 +56,7 @@ def ensure_module(run: Runner, files: Files, kernel: str, wanted: Wanted, scratc
     error = ""
     if source and has_headers(files, kernel):
         environment = dict(os.environ, LC_ALL="C", PATH=compiler_path(files, [kernel], scratch))
+        environment["DEBIAN_FRONTEND"] = "noninteractive"  # On Ubuntu, DKMS asks through debconf to enrol a new key.
         run(["dkms", "remove", *source, "-k", kernel], env=environment)
         completed = run(["dkms", "install", "--force", *source, "-k", kernel], env=environment)
         error = "" if completed.ok else " " + completed.error
