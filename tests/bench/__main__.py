@@ -19,7 +19,7 @@ def main(names):
                 ratio = row.figure / row.baseline
                 figures = (f"{_rounded(value)} {row.unit}" for value in (row.figure, row.baseline))
                 verdict = "met" if ratio <= row.limit else "missed"
-                print("", row.work, *figures, f"{ratio:.2f}", row.limit, verdict, "", sep=" | ", flush=True)
+                print("|", " | ".join((row.work, *figures, f"{ratio:.2f}", str(row.limit), verdict)), "|", flush=True)
 
 
 def _rounded(value):

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from ansible_collections.gpulab.stack.plugins.plugin_utils._actions.delivery import micromamba, supplier_for
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.settings import read_settings
-
-from .counting_proxy import counting_proxy
+from support.counting_proxy import counting_proxy
 
 HERE = Path(__file__).parent
 PREFIX = "/opt/gpulab"

@@ -13,7 +13,7 @@ class _Server(socketserver.ThreadingMixIn, http.server.HTTPServer):
 class FaultyServer:
     """`content(path)` gives a file's bytes. Each request uses up the first of `faults`, if there is one."""
 
-    def __init__(self, content):
+    def __init__(self, content, tls=None):
         self.content = content
         self.faults = []
         self.requests = []
@@ -33,7 +33,9 @@ class FaultyServer:
                 pass
 
         self._server = _Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()

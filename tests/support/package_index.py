@@ -30,8 +30,8 @@ class PackageIndex:
             archive.addfile(member, io.BytesIO(requires_txt.encode()))
         self._publish(name, f"{name}-{version}.tar.gz", packed.getvalue(), None)
 
-    def served(self):
-        return FaultyServer(self._content)
+    def served(self, tls=None):
+        return FaultyServer(self._content, tls)
 
     def _publish(self, name, file, content, python):
         self._files[f"/files/{file}"] = content

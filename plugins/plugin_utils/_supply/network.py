@@ -53,9 +53,11 @@ class Network:
         variables = {}
         if self.proxy:
             variables = dict.fromkeys(("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"), self.proxy)
+        system = ssl.get_default_verify_paths().cafile
+        if system:
+            variables["SSL_CERT_FILE"] = system  # uv would trust only the certificates that it was built with.
         if self.ca_file:
             # SSL_CERT_FILE replaces the system's certificates, so it has to hold them too.
-            system = ssl.get_default_verify_paths().cafile
             bundle = cache / "certificates.pem"
             write_atomically(str(bundle), "\n".join(Path(name).read_text() for name in (system, self.ca_file) if name))
             variables["SSL_CERT_FILE"] = os.fspath(bundle)
