@@ -8,7 +8,7 @@ from ansible.errors import AnsibleActionFail
 from ansible.plugins.action import ActionBase
 from ansible.utils.display import Display
 
-from ..plugin_utils._actions.delivery import from_controller, supplier_for
+from ..plugin_utils._actions.delivery import for_the_cache, supplier_for
 from ..plugin_utils._actions.variables import plain, read_variables
 from ..plugin_utils._planner.settings import read_settings
 from ..plugin_utils._planner.table import size
@@ -25,17 +25,14 @@ class ActionModule(ActionBase):
             return {"changed": False}
         settings = read_settings(read_variables(self._templar, task_vars)[0])
         supplier = supplier_for(settings)
+        requests = plain(self._task.args["requests"])
         try:
-            chosen = [
-                artifact
-                for request in plain(self._task.args["requests"])
-                for artifact in supplier.choose_unless_unbuilt(request)
-            ]
-            missing = supplier.missing([artifact for artifact in chosen if from_controller(artifact, settings)])
-            if missing:
+            if missing := supplier.missing(for_the_cache(supplier, requests, settings)):
+                supplier.require_room(missing)
                 total = size(sum(artifact.size for artifact in missing) // 10**6)
                 Display().display(f"downloading {len(missing)} files, {total}, into {settings.cache} on the controller")
-            supplier.fetch(missing)
+            # The user may have named these, or their checksums, wrongly. The rest come while the host installs.
+            supplier.fetch(for_the_cache(supplier, [request for request in requests if "files" in request], settings))
         except (SupplyError, OSError) as error:
             raise AnsibleActionFail(str(error)) from None
-        return {"changed": False, "downloaded": len(missing)}
+        return {"changed": False}

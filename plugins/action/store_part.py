@@ -27,7 +27,8 @@ class ActionModule(ActionBase):
                 host = task_vars["inventory_hostname"]
                 Display().display(f"{host}: installing {recipe['title']}, {size(recipe['installed_mb'])}")
             settings = read_settings(read_variables(self._templar, task_vars)[0])
-            return Delivery(self, task_vars, settings).install(arguments)
+            upcoming = plain(task_vars.get("__gpulab_plan", {}).get("work", {}).get("download", []))
+            return Delivery(self, task_vars, settings, upcoming if recipe.get("requests") else ()).install(arguments)
         except SupplyError as error:
             raise AnsibleActionFail(str(error)) from None
         except AnsibleConnectionFailure as error:

@@ -3,10 +3,11 @@
 
 DOCUMENTATION = r"""
 module: download
-short_description: Fill the controller's cache (for the collection's own roles)
+short_description: Prepare the controller's cache (for the collection's own roles)
 version_added: 1.0.0
 description:
-  - Chooses the packages for each request, and downloads those that the cache lacks, in parallel.
+  - Chooses the packages for each request, checks that the cache has room, and fetches the files named outright.
+    M(gpulab.stack.store_part) fetches the chosen packages, each part's while the host installs the one before.
   - It runs on the controller. Its options and results may change in any release.
 author: The gpulab.stack maintainers (!UNKNOWN)
 options:
@@ -21,11 +22,4 @@ EXAMPLES = r"""
 - name: Download
   gpulab.stack.download:
     requests: "{{ __gpulab_plan.work.download }}"
-"""
-
-RETURN = r"""
-downloaded:
-  description: How many files the cache lacked.
-  type: int
-  returned: outside check mode
 """

@@ -57,11 +57,17 @@ def from_controller(artifact: Artifact, settings: Settings) -> bool:
     return settings.download_on == "controller" or bool(settings.bundle) or artifact.origin == "file"
 
 
+def for_the_cache(supplier: Supplier, requests: Sequence[Request], settings: Settings) -> list[Artifact]:
+    chosen = (artifact for request in requests for artifact in supplier.choose_unless_unbuilt(request))
+    return [artifact for artifact in chosen if from_controller(artifact, settings)]
+
+
 @dataclass
 class Delivery:
     action: ActionBase
     task_vars: Mapping[str, Any]
     settings: Settings
+    upcoming: Sequence[Request] = ()  # downloaded while the host is busy with this part
 
     def install(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
         supplier = supplier_for(self.settings)
@@ -72,7 +78,11 @@ class Delivery:
         # The same for each run from here to this host, so that a run finds what an interrupted one had uploaded.
         sender = key_of([socket.gethostname(), getpass.getuser(), self.task_vars["inventory_hostname"]])
         arguments = {**arguments, "recipe": {**arguments["recipe"], "digest": digests}, "sender": sender}
-        with locked(str(self.settings.cache / "locks" / f"to-{sender}")):
+        supplier.fetch([artifact for artifact in packages if from_controller(artifact, self.settings)])
+        with (
+            supplier.fetching_meanwhile(for_the_cache(supplier, self.upcoming, self.settings)),
+            locked(str(self.settings.cache / "locks" / f"to-{sender}")),
+        ):
             result = self._attempt(arguments, supplier, packages)
             if result.get("failed") and supplier.discard_damaged(packages):
                 result = self._attempt(arguments, supplier, packages)

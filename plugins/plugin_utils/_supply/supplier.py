@@ -7,8 +7,9 @@ import importlib
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from types import ModuleType
@@ -105,9 +106,23 @@ class Supplier:
         return [artifact for artifact in dict.fromkeys(artifacts) if not self.path(artifact).exists()]
 
     def fetch(self, artifacts: Sequence[Artifact]) -> None:
-        missing = sorted(self.missing(artifacts), key=lambda artifact: -artifact.size)
-        if not missing:
-            return
+        if missing := sorted(self.missing(artifacts), key=lambda artifact: -artifact.size):
+            self.require_room(missing)
+            with ThreadPoolExecutor(_PARALLEL_DOWNLOADS) as pool:
+                list(pool.map(self._fetch_one, missing))
+
+    @contextmanager
+    def fetching_meanwhile(self, artifacts: Sequence[Artifact]) -> Iterator[None]:
+        """Fetch, in this order, as many as can be begun during the block. A failure is left for `fetch` to report."""
+        pool = ThreadPoolExecutor(_PARALLEL_DOWNLOADS)
+        try:
+            for artifact in self.missing(artifacts):
+                pool.submit(self._fetch_one, artifact)
+            yield
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def require_room(self, missing: Sequence[Artifact]) -> None:
         self.cache.mkdir(parents=True, exist_ok=True)
         needed, free = sum(artifact.size for artifact in missing), shutil.disk_usage(self.cache).free
         if needed > free:
@@ -115,8 +130,6 @@ class Supplier:
                 f"The downloads need {needed // 10**6} MB in {self.cache} on the controller, which has "
                 f"{free // 10**6} MB free. Make room there, or set gpulab_cache_dir."
             )
-        with ThreadPoolExecutor(_PARALLEL_DOWNLOADS) as pool:
-            list(pool.map(self._fetch_one, missing))
 
     def discard_damaged(self, artifacts: Sequence[Artifact]) -> bool:
         """Drop cached files that have rotted since they were verified, so that the next fetch replaces them."""

@@ -5,7 +5,7 @@
     rehearse: true
   when: __gpulab_plan.builds | selectattr('needed') | list | length > 0 and 'tensorflow_build' in __gpulab_plan.work
 
-- name: Download what the controller's cache lacks
+- name: Choose the packages
   gpulab.stack.download:
     requests: "{{ __gpulab_plan.work.download }}"
   when: "'download' in __gpulab_plan.work"

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -23,6 +24,26 @@ def test_ten_hosts_cause_one_download(tmp_path):
     with FaultyServer(lambda path: BODY) as server, ThreadPoolExecutor(10) as hosts:
         list(hosts.map(lambda _: Supplier(tmp_path, Network()).fetch([artifact(server.url + "/f")]), range(10)))
     assert server.bytes_sent == len(BODY)
+
+
+def test_what_is_fetched_meanwhile_is_not_fetched_again(tmp_path):
+    supplier, asked = Supplier(tmp_path, Network()), threading.Event()
+    with FaultyServer(lambda path: asked.set() or BODY) as server:
+        files = [artifact(server.url + "/f")]
+        with supplier.fetching_meanwhile(files):
+            assert asked.wait(60)
+        supplier.fetch(files)
+    assert server.bytes_sent == len(BODY)
+
+
+def test_a_failure_meanwhile_is_reported_only_when_the_file_is_needed(tmp_path):
+    supplier, asked = Supplier(tmp_path, Network()), threading.Event()
+    with FaultyServer(lambda path: asked.set()) as server:
+        files = [artifact(server.url + "/f")]
+        with supplier.fetching_meanwhile(files):
+            assert asked.wait(60)
+        with pytest.raises(SupplyError, match="404"):
+            supplier.fetch(files)
 
 
 def test_a_cached_file_that_has_rotted_is_fetched_again(tmp_path):
