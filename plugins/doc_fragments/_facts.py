@@ -10,14 +10,6 @@ options:
     type: float
     default: 30
 attributes:
-  check_mode:
-    description: Can run in check mode.
-    support: full
-    details: The module only reads.
-  diff_mode:
-    description: Can say what it changed, in diff mode.
-    support: N/A
-    details: The module only reads.
   facts:
     description: Returns C(ansible_facts), which become facts of the host.
     support: full

@@ -10,19 +10,13 @@ description:
     libraries as it would, checks the driver, and computes on each GPU.
   - Nothing on the host changes. A cause does not fail the task; it makes RV(ok) false.
 author: The gpulab.stack maintainers (!UNKNOWN)
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._attributes.action
+  - gpulab.stack._attributes.reads_only
 attributes:
   action:
-    description: Has an action plugin, which runs on the controller.
-    support: full
     details: The action turns the module's evidence into causes and commands.
-  check_mode:
-    description: Can run in check mode.
-    support: full
-    details: The module only reads.
-  diff_mode:
-    description: Can say what it changed, in diff mode.
-    support: N/A
-    details: The module only reads.
 options:
   python:
     description: A path, a name on E(PATH), or the folder of a virtual environment.

@@ -9,7 +9,10 @@ description:
   - Finds GPUs on the PCI bus, so it needs no driver, and adds what C(nvidia-smi) says of them.
   - Whatever is missing, fails or hangs is reported in the fact. The task still succeeds.
 author: The gpulab.stack maintainers (!UNKNOWN)
-extends_documentation_fragment: gpulab.stack._facts
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._attributes.reads_only
+  - gpulab.stack._facts
 options:
   prefix:
     description: The directory that the collection installs into. What it holds is reported too.

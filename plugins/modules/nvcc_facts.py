@@ -9,7 +9,10 @@ description:
   - Runs C(nvcc --version).
   - An nvcc that is missing, fails or hangs is reported in the fact. The task still succeeds.
 author: The gpulab.stack maintainers (!UNKNOWN)
-extends_documentation_fragment: gpulab.stack._facts
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._attributes.reads_only
+  - gpulab.stack._facts
 options:
   path:
     description:

@@ -12,12 +12,15 @@ description:
   - If any of that fails, the previous driver is put back and loaded. This goes on even if the connection is lost.
   - Never reboots.
 author: The gpulab.stack maintainers (!UNKNOWN)
-extends_documentation_fragment: gpulab.stack._packages
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._packages
 attributes:
   check_mode:
-    description: Can run in check mode, and predict whether it would change the host.
     support: partial
     details: It neither waits for jobs nor predicts a deferral.
+  diff_mode:
+    support: none
 options:
   driver:
     description: The driver that the host is to have, and how to get there.

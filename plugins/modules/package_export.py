@@ -12,10 +12,13 @@ description:
   - Writes them as a repository in one tar file.
   - Installs nothing, and takes back any source entry that it adds. With dnf it needs C(createrepo_c).
 author: The gpulab.stack maintainers (!UNKNOWN)
-extends_documentation_fragment: gpulab.stack._packages
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._packages
 attributes:
   check_mode:
-    description: Can run in check mode, and predict whether it would change the host.
+    support: none
+  diff_mode:
     support: none
 """
 

@@ -14,12 +14,15 @@ description:
   - Waits for the package manager's lock, installs nothing that is only recommended, and needs no Python bindings.
   - A pattern is a shell pattern for a name, or C(name=version) for both. One that starts with C(!) excludes.
 author: The gpulab.stack maintainers (!UNKNOWN)
-extends_documentation_fragment: gpulab.stack._packages
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._packages
 attributes:
   check_mode:
-    description: Can run in check mode, and predict whether it would change the host.
     support: partial
     details: No index is fetched, so a package that the host's indexes do not know yet is reported as a change.
+  diff_mode:
+    support: none
 """
 
 EXAMPLES = r"""
@@ -60,12 +63,7 @@ remedy:
 from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._packages.model import Failure
-from ..module_utils._packages.options import (
-    PACKAGE_OPTIONS,
-    open_manager,
-    outlive_the_connection,
-    request_from,
-)
+from ..module_utils._packages.options import PACKAGE_OPTIONS, open_manager, request_from
 from ..module_utils._packages.transaction import Transaction
 
 
@@ -73,16 +71,9 @@ def carry_out(module: AnsibleModule) -> Transaction:
     request = request_from(module.params["transaction"])
     with open_manager(module.params, module.check_mode) as manager:
         transaction = Transaction(manager, request, module.check_mode)
-        try:
+        with transaction.rolled_back_on_failure():
             transaction.plan()
-            if not module.check_mode:
-                transaction.fetch()
-                outlive_the_connection()
-                transaction.apply()
-        except BaseException:
-            transaction.roll_back()
-            raise
-        transaction.commit()
+        transaction.carry_out()
     return transaction
 
 

@@ -11,12 +11,11 @@ description:
   - Its action plugin takes an assignment from M(gpulab.stack.choose_builders), and fills in the other options.
     The options may change in any release.
 author: The gpulab.stack maintainers (!UNKNOWN)
+extends_documentation_fragment: gpulab.stack._attributes
 attributes:
   check_mode:
-    description: Can run in check mode.
     support: full
   diff_mode:
-    description: Can show what it changes.
     support: none
 options:
   state:

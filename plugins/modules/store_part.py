@@ -10,12 +10,11 @@ description:
     It holds a lock from the first file to the marker, which a series of builtin tasks could not.
   - Its action plugin takes a step of the plan, and fills in the other options. The options may change in any release.
 author: The gpulab.stack maintainers (!UNKNOWN)
+extends_documentation_fragment: gpulab.stack._attributes
 attributes:
   check_mode:
-    description: Can run in check mode.
     support: full
   diff_mode:
-    description: Can show what it changes.
     support: full
 options:
   prefix:

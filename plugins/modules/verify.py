@@ -11,19 +11,15 @@ description:
   - A failed rung does not fail the task; it makes RV(ok) false.
   - This is the engine of the role C(gpulab.stack.tf_verify), which gives it a plan's stacks. Use the role.
 author: The gpulab.stack maintainers (!UNKNOWN)
+extends_documentation_fragment:
+  - gpulab.stack._attributes
+  - gpulab.stack._attributes.action
+  - gpulab.stack._attributes.reads_only
 attributes:
   action:
-    description: Has an action plugin, which runs on the controller.
-    support: full
     details: The action adds the causes that the logs of failed rungs show.
   check_mode:
-    description: Can run in check mode.
-    support: full
     details: The module only reads. A stack that is not installed is skipped, where it would otherwise fail.
-  diff_mode:
-    description: Can say what it changed, in diff mode.
-    support: N/A
-    details: The module only reads.
 options:
   gpu:
     description: The fact that M(gpulab.stack.gpu_facts) gathers.

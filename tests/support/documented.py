@@ -8,6 +8,7 @@ from support.checkout import REPOSITORY, run
 
 # Such a module's description ends so. Its options and results may change in any release.
 PRIVATE = "(for the collection's own"
+PLUGIN_FILES = {"module": "modules/*.py", "filter": "filter/*.yml", "inventory": "inventory/*.py"}
 
 
 def role_specs():
@@ -26,8 +27,8 @@ def variables():
 
 @cache
 def plugins(kind):
-    """The documentation of each public module or filter, by its full name."""
-    files = REPOSITORY.glob({"module": "plugins/modules/*.py", "filter": "plugins/filter/*.yml"}[kind])
+    """The documentation of each public plugin of one kind, by its full name."""
+    files = (REPOSITORY / "plugins").glob(PLUGIN_FILES[kind])
     names = sorted(f"gpulab.stack.{file.stem}" for file in files)
     quiet = {"ANSIBLE_COLLECTIONS_PATH": REPOSITORY / "collections", "PYTHONWARNINGS": "ignore"}
     found = json.loads(run("ansible-doc", "--json", "--type", kind, *names, cwd=REPOSITORY, **quiet))

@@ -17,7 +17,7 @@ def interface():
     lines |= _inputs("collection variable", documented.collection_spec()["options"])
     for name, spec in documented.role_specs().items():
         lines |= {f"role {name}"} | _inputs(f"role {name} variable", spec["options"])
-    for kind in ("module", "filter"):
+    for kind in documented.PLUGIN_FILES:
         for name, plugin in documented.plugins(kind).items():
             lines |= {f"{kind} {name}"} | _inputs(f"{kind} {name} option", plugin["doc"].get("options") or {})
             lines |= {f"{kind} {name} returns {key}" for key, _ in flattened(plugin["return"] or {})}

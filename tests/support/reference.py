@@ -25,8 +25,8 @@ def page():
     ]
     for name, spec in documented.role_specs().items():
         lines += [f"### {name}\n", f"{_text(spec['short_description'])}.\n", *_options("Variable", spec["options"])]
-    for kind in ("module", "filter"):
-        lines.append(f"## {kind.title()}s\n")
+    for kind in documented.PLUGIN_FILES:
+        lines.append(f"## {kind.title()} plugins\n")
         for name, plugin in documented.plugins(kind).items():
             lines += [f"### {name}\n", f"{_text(plugin['doc']['description'])}\n"]
             lines += _options("Option", plugin["doc"].get("options") or {})
