@@ -51,8 +51,8 @@ class Lab:
         while started := self._processes() - self._first_processes:
             self.host.run(f"kill -KILL {' '.join(started)}")
 
-    def converge(self, **variables):
-        done = self.run(**variables)
+    def converge(self, *arguments, **variables):
+        done = self.run("site", *arguments, **variables)
         assert done.returncode == 0, done.stdout
         entry = written("report")[self.name]
         assert (entry["outcome"], entry["drift"], entry["verification"]["ok"]) == ("ok", [], True)

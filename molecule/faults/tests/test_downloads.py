@@ -1,5 +1,6 @@
 """The controller's cache lacks one real package of the upgrade, and its mirror misbehaves."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -49,3 +50,26 @@ def test_a_lasting_fault_fails_the_host_and_keeps_its_stack(lab, mirror, fault, 
     assert PASSWORD not in done.stdout + "".join(file.read_text() for file in (folder() / "reports").iterdir())
     server.faults = []
     lab.converge(**variables)
+
+
+def test_a_host_that_downloads_for_itself_overcomes_them_too(lab, mirror):
+    server, variables = mirror
+    server.faults = [503, "corrupt", "truncated"]
+    assert PASSWORD not in lab.converge("-vvv", gpulab_download_on="host", **variables).stdout
+    assert any("gxx_impl" in path for path, _ in server.requests)
+    assert not list(Path(variables["gpulab_cache_dir"]).glob("files/*/gxx_impl*"))
+
+
+def test_a_lock_file_serves_a_controller_that_cannot_choose(lab, mirror):
+    """The mirror has no index. The lock file is written for the old version, which is then installed anew."""
+    _, variables = mirror
+    lock = {"gpulab_lock_file": str(folder() / "lab.lock")}
+    (folder() / "lab.lock").unlink(missing_ok=True)
+    assert "changed=0" in lab.run(version=lab.old, **lock).stdout
+    lab.converge()
+    lab.turn_round()
+    chosen = Path(variables["gpulab_cache_dir"], "chosen.json")
+    remembered = json.loads(chosen.read_text())
+    remembered["requests"] = {key: r for key, r in remembered["requests"].items() if "micromamba" in str(r["request"])}
+    chosen.write_text(json.dumps(remembered))
+    assert f"installing gcc {lab.new}" in lab.converge(**lock, **variables).stdout
