@@ -7,6 +7,8 @@ BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH)
 # ansible-core 2.19 imports a cipher that cryptography has deprecated, and would say so on every run.
 export PYTHONWARNINGS ?= ignore:DSA is deprecated
+# uv installs no bytecode, so with this set each of the many ansible-playbook runs would compile its libraries anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 USER_TOOLS := $(VENV)/.user-tools
 TEST_TOOLS := $(VENV)/.test-tools

@@ -1,5 +1,5 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""`make test` and `make test-full`: the other targets, one per core at a time, and a summary of them all."""
+"""`make test` and `make test-full`: the other targets, side by side, and a summary of them all."""
 
 import os
 import re
@@ -17,6 +17,7 @@ from .scenarios import load_scenario, scenario_names
 
 LOGS = REPOSITORY / ".cache/logs"
 FAILURE_LINES = 150
+JOBS_AT_ONCE = (os.cpu_count() or 1) + 1  # One is usually waiting for a download or a container.
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 PYTEST_SUMMARY = re.compile(r"^=+ (.* in \d.*?) =+$", re.MULTILINE)
 
@@ -83,7 +84,7 @@ def _run_side_by_side(chosen: list[str]) -> Iterator[Job]:
     running: list[Job] = []
     try:
         while waiting or running:
-            while waiting and len(running) < (os.cpu_count() or 1):
+            while waiting and len(running) < JOBS_AT_ONCE:
                 running.append(Job(waiting.popleft()))
             time.sleep(0.2)
             for job in [job for job in running if job.process.poll() is not None]:
