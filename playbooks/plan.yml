@@ -6,16 +6,15 @@
   ignore_unreachable: true  # They are listed in the report.
   tags: always  # The planner reads --tags and --skip-tags.
   tasks:
-    - name: Plan
-      ansible.builtin.import_role:
-        name: gpulab.stack._stack
-        tasks_from: plan.yml
-      vars:
-        __gpulab_purpose: preview
+    # Not the steps that the other playbooks share: even a skipped task costs a process for each host.
+    - name: Probe the host and plan
+      gpulab.stack.plan:
+        purpose: preview
+      register: __gpulab_plan
 
-    - name: Finish
+    - name: Report
       ansible.builtin.import_role:
         name: gpulab.stack._stack
-        tasks_from: finish.yml
+        tasks_from: report.yml
       vars:
         __gpulab_playbook: plan

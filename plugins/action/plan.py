@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,13 @@ from ansible.utils.display import Display
 
 from ..plugin_utils._actions.delivery import supplier_for, with_tools
 from ..plugin_utils._actions.interpreter import configured_interpreter, find_interpreter, no_python
-from ..plugin_utils._actions.once import SharedResolver
+from ..plugin_utils._actions.once import SharedResolver, first_host_with
 from ..plugin_utils._actions.variables import read_variables
 from ..plugin_utils._model import Problem
 from ..plugin_utils._planner.driver import wants_driver_setup
 from ..plugin_utils._planner.plan import Question, input_problems, make_plan, refusal
 from ..plugin_utils._planner.settings import ROLES, Settings, read_settings
-from ..plugin_utils._planner.table import plan_table
+from ..plugin_utils._planner.table import plan_table, without_repeats
 from ..plugin_utils._supply.artifacts import SupplyError
 from ..plugin_utils._supply.lock_file import LockFile
 
@@ -59,7 +60,11 @@ class ActionModule(ActionBase):
             reasons = "\n".join(f"{conflict['message']} {conflict['remedy']}" for conflict in plan["conflicts"])
             return {stop: True, "msg": reasons, "conflicts": plan["conflicts"]}
         if options["show"] and plan["outcome"] and _worth_showing(plan, options["purpose"]):
-            Display().display(plan_table(task_vars["inventory_hostname"], plan) + "\n")
+            host, shown = task_vars["inventory_hostname"], Path(constants.DEFAULT_LOCAL_TMP, "gpulab-shown")
+            table = without_repeats(host, plan_table(host, plan), partial(first_host_with, shown))
+            Display().display(table + "\n" if "\n" in table else table)
+        if options["purpose"] == "preview":
+            plan = {**plan, "work": {}}  # Most of a plan, which the controller would keep for every host.
         return {**plan, "changed": False, "check_mode": self._task.check_mode, "ansible_facts": self._facts}
 
     def _plan(self, options: Mapping[str, Any], task_vars: Any) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from ..plugin_utils._planner.eligible import eligible_hosts
 from ..plugin_utils._report import html, junit, metrics, outcomes
 
 OPTIONS = {"playbook": {"choices": ["site", "plan", "verify", "report", "prune"], "required": True}}
+_PREVIEW_VARIABLES = {"plan": "__gpulab_plan", "applied": "__gpulab_plan"}
 _RUN_VARIABLES = {
     "plan": "__gpulab_first_plan",
     "applied": "__gpulab_plan",
@@ -38,7 +39,7 @@ class ActionModule(ActionBase):
         playbook = self.validate_argument_spec(OPTIONS)[1]["playbook"]
         variables = read_variables(self._templar, task_vars)[0]
         folder = Path(variables.get("gpulab_report_dir", "reports")).expanduser().absolute()
-        runs = _runs(task_vars)
+        runs = _runs(task_vars, _PREVIEW_VARIABLES if playbook == "plan" else _RUN_VARIABLES)
         if not runs:
             Display().warning("No host has a gpulab_profile, so nothing was done. Set it in group_vars.")
         elsewhere = eligible_hosts({host: run.plan for host, run in runs.items()})
@@ -52,14 +53,14 @@ class ActionModule(ActionBase):
         if playbook in ("plan", "prune") or (playbook == "site" and self._task.check_mode):
             failed = {host: run.plan["outcome"] for host, run in runs.items() if not run.plan["ok"]}
             failed.update({host: "failed" for host, run in runs.items() if run.failure})
-            said = [table.plan_table(host, runs[host].plan) for host in failed if playbook == "site"]
+            said = _paragraphs({host: table.plan_table(host, runs[host].plan) for host in failed if playbook == "site"})
             said += [warning.message for warning in elsewhere.values() if playbook == "plan"]
         else:
             hosts = {host: outcomes.host_entry(run) for host, run in runs.items()}
             failed = {
                 host: e["outcome"] for host, e in hosts.items() if not outcomes.is_accepted(playbook, e["outcome"])
             }
-            said = [outcomes.summary(host, entry) for host, entry in hosts.items()]
+            said = _paragraphs({host: outcomes.summary(host, entry) for host, entry in hosts.items()})
             files.update(_report_files(_report(playbook, hosts, task_vars), folder, variables))
         names = ", ".join(path.name for path in files if path.parent == folder)
         written = [f"Written to {folder}: {names}"] if files else []
@@ -73,11 +74,20 @@ class ActionModule(ActionBase):
         return {"changed": False, "unsuccessful": failed}
 
 
-def _runs(task_vars: Any) -> dict[str, outcomes.Run]:
+def _paragraphs(tables: Mapping[str, str]) -> list[str]:
+    """One for each set of like hosts."""
+    first: dict[str, str] = {}
+    alike: dict[str, list[str]] = {}
+    for host, text in tables.items():
+        alike.setdefault(text.partition("\n")[2], []).append(table.without_repeats(host, text, first.setdefault))
+    return ["\n".join(texts) for texts in alike.values()]
+
+
+def _runs(task_vars: Any, names: Mapping[str, str]) -> dict[str, outcomes.Run]:
     runs = {}
     for host in task_vars["ansible_play_hosts_all"]:
         variables = task_vars["hostvars"].raw_get(host)
-        found = {field: plain(variables.get(name)) for field, name in _RUN_VARIABLES.items()}
+        found = {field: plain(variables.get(name)) for field, name in names.items()}
         if found["plan"] and found["plan"]["outcome"]:
             runs[str(host)] = outcomes.Run(
                 **{field: value for field, value in found.items() if value and not value.get("skipped")}

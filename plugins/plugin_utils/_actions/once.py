@@ -1,5 +1,5 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""Resolve like hosts once. Ansible gives each host a process of its own, so the answers pass through files."""
+"""Treat like hosts once. Ansible gives each host a process of its own, so the answers pass through files."""
 
 from __future__ import annotations
 
@@ -8,11 +8,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...module_utils._files import locked
+from ...module_utils._files import locked, write_atomically
 from .._catalog.catalog import Catalog
 from .._model import Host, Resolution
 from .._resolver.resolve import resolve
 from .._supply.artifacts import key_of
+
+
+def first_host_with(folder: Path, details: str, host: str) -> str:
+    path = folder / key_of(details)
+    with locked(f"{path}.lock"):
+        if not path.exists():
+            write_atomically(str(path), host)
+    return path.read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)

@@ -29,11 +29,13 @@ def eligible_hosts(plans: Mapping[str, Mapping[str, Any]]) -> dict[str, Problem]
     def fits(key: str, host: Host) -> bool:
         return not resolve({"gpulab_profile": profiles[key]}, host, load_catalog()).conflicts
 
+    fitting = {key: sorted(name for name, host in hosts.items() if fits(key, host)) for key in profiles}
     warnings = {}
     for name, profile in refused.items():
-        names = sorted(other for other, host in hosts.items() if fits(repr(profile), host))
-        if names and name not in names:  # If it fits itself, an extra profile or a role's variable is at fault.
-            more = f" and {len(names) - _NAMES_SHOWN} more" if names[_NAMES_SHOWN:] else ""
+        names = fitting[repr(profile)]
+        # If it fits itself, an extra profile or a role's variable is at fault.
+        if names and not (name in hosts and fits(repr(profile), hosts[name])):
+            more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
             message = f"The gpulab_profile of {name} can run on {', '.join(names[:_NAMES_SHOWN])}{more}."
             warnings[name] = Problem("eligible_hosts", message, "Add it to gpulab_extra_profiles there.")
     return warnings

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from .._resolver.profile import LABELS
@@ -41,6 +41,13 @@ def plan_table(host: str, plan: Mapping[str, Any]) -> str:
     return "\n".join(
         [*lines, *problem_lines("warning", plan["cautions"]), *problem_lines("conflict", plan["conflicts"])]
     )
+
+
+def without_repeats(host: str, table: str, first_with: Callable[[str, str], str]) -> str:
+    """Only the headline, where another host's table had the same details. `first_with(details, host)` names it."""
+    headline, _, details = table.partition("\n")
+    first = first_with(details, host) if details else host
+    return table if first == host else f"{headline} (details as for {first})"
 
 
 def problem_lines(label: str, problems: Sequence[Mapping[str, str]]) -> Iterator[str]:
