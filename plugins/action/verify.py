@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Any
 
 from ansible.plugins.action import ActionBase
+from ansible.utils.display import Display
 
 from ..plugin_utils._verification.explain import explain
 
 
 class ActionModule(ActionBase):
-    def run(self, tmp: str | None = None, task_vars: dict[str, Any] | None = None) -> dict[str, Any]:
+    def run(self, tmp: str | None = None, task_vars: Any = None) -> dict[str, Any]:
         super().run(tmp, task_vars)
+        Display().display(f"{task_vars['inventory_hostname']}: verifying, which may take a minute")
         result: dict[str, Any] = self._execute_module(module_name="gpulab.stack.verify", task_vars=task_vars)
         self._remove_tmp_path(self._connection._shell.tmpdir)
         return result if result.get("failed") else explain(result)

@@ -8,7 +8,12 @@ from support.checkout import REPOSITORY, run
 
 # Such a module's description ends so. Its options and results may change in any release.
 PRIVATE = "(for the collection's own"
-PLUGIN_FILES = {"module": "modules/*.py", "filter": "filter/*.yml", "inventory": "inventory/*.py"}
+PLUGIN_FILES = {
+    "module": "modules/*.py",
+    "filter": "filter/*.yml",
+    "inventory": "inventory/*.py",
+    "callback": "callback/*.py",
+}
 
 
 def role_specs():
@@ -32,6 +37,8 @@ def plugins(kind):
     names = sorted(f"gpulab.stack.{file.stem}" for file in files)
     quiet = {"ANSIBLE_COLLECTIONS_PATH": REPOSITORY / "collections", "PYTHONWARNINGS": "ignore"}
     found = json.loads(run("ansible-doc", "--json", "--type", kind, *names, cwd=REPOSITORY, **quiet))
+    if kind == "callback":  # Its options are Ansible's own, and differ between releases.
+        found = {name: {**plugin, "doc": {**plugin["doc"], "options": {}}} for name, plugin in found.items()}
     return {name: found[name] for name in names if PRIVATE not in found[name]["doc"]["short_description"]}
 
 

@@ -1,5 +1,5 @@
 ---
-- name: Verify the stacks, which imports TensorFlow and may take a minute
+- name: Verify the stacks
   gpulab.stack.verify:
     gpu: "{{ __gpulab_plan.gpu }}"
     stacks: "{{ __gpulab_plan.stacks }}"
