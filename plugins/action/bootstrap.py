@@ -13,7 +13,7 @@ from ansible.utils.display import Display
 
 from ..module_utils._files import sha256_of
 from ..plugin_utils import _bootstrap
-from ..plugin_utils._actions.delivery import bootstrap_request, micromamba, supplier_for
+from ..plugin_utils._actions.delivery import bootstrap_request, login_uid, micromamba, supplier_for
 from ..plugin_utils._actions.interpreter import configured_interpreter, find_interpreter
 from ..plugin_utils._actions.variables import read_variables
 from ..plugin_utils._bootstrap.host import BareHost, obstacles, read_survey, survey_command
@@ -24,6 +24,8 @@ from ..plugin_utils._planner.settings import Settings, read_settings
 from ..plugin_utils._supply.artifacts import SupplyError
 
 INSTALLER = Path(_bootstrap.__path__[0], "install.sh")
+_OPEN_INBOX = 'umask 022; mkdir -p "$1"; inbox=$(mktemp -d "$1/bootstrap.XXXXXX"); chown "$2" "$inbox"; echo "$inbox"'
+_REMOVE_INBOX = 'rm -r "$2"; rmdir --ignore-fail-on-non-empty "$1"'
 
 
 class ActionModule(ActionBase):
@@ -71,17 +73,27 @@ class ActionModule(ActionBase):
         return host
 
     def _install(self, folder: str, checksums: Mapping[Path, str], packages: Sequence[Path]) -> None:
-        inbox = PurePosixPath(self._make_tmp_path())
+        """Uploads go to the prefix's cache: the login user's home may be small, or on NFS."""
+        cache = str(PurePosixPath(folder).with_name("cache"))
+        inbox = PurePosixPath(self._shell(folder, _OPEN_INBOX, cache, str(login_uid(self))).splitlines()[-1])
         listings = {
             "SHA256SUMS": [f"{checksum}  {path.name}" for path, checksum in checksums.items()],
             "packages.txt": ["@EXPLICIT", *((inbox / package.name).as_uri() for package in packages)],
         }
-        sent = [self._transfer_file(str(path), str(inbox / path.name)) for path in (INSTALLER, *checksums)]
-        sent += [self._transfer_data(str(inbox / name), "\n".join(lines) + "\n") for name, lines in listings.items()]
-        self._fixup_perms2([str(inbox), *sent])
-        done = self._low_level_execute_command(shlex.join(["sh", str(inbox / INSTALLER.name), folder]))
+        try:
+            for path in (INSTALLER, *checksums):
+                self._transfer_file(str(path), str(inbox / path.name))
+            for name, lines in listings.items():
+                self._transfer_data(str(inbox / name), "\n".join(lines) + "\n")
+            self._shell(folder, 'sh "$@"', str(inbox / INSTALLER.name), folder)
+        finally:
+            self._shell(folder, _REMOVE_INBOX, cache, str(inbox))
+
+    def _shell(self, folder: str, script: str, *arguments: str) -> str:
+        done = self._low_level_execute_command(shlex.join(["sh", "-ec", script, "sh", *arguments]))
         if done["rc"] != 0:
             raise AnsibleActionFail(f"Python could not be installed in {folder} (see gpulab_prefix): {_said(done)}")
+        return str(done["stdout"]).strip()
 
 
 def _fetch(settings: Settings, host: BareHost) -> tuple[dict[Path, str], list[Path]]:

@@ -53,6 +53,11 @@ def _micromamba_request(arch: str) -> Request:
     }
 
 
+def login_uid(action: ActionBase) -> int:
+    """Who uploads, whatever user the task becomes."""
+    return int(action._low_level_execute_command("id -u", sudoable=False)["stdout"].split()[-1])
+
+
 def from_controller(artifact: Artifact, settings: Settings) -> bool:
     return settings.download_on == "controller" or bool(settings.bundle) or artifact.origin == "file"
 
@@ -114,8 +119,7 @@ class Delivery:
 
     def _upload(self, arguments: Mapping[str, Any], files: Mapping[str, Path]) -> None:
         """Straight into the prefix's cache: the login user's home may be small, or on NFS."""
-        login_uid = self.action._low_level_execute_command("id -u", sudoable=False)["stdout"].split()[-1]
-        staged = self._module({**arguments, "state": "staged", "uploader": int(login_uid)})
+        staged = self._module({**arguments, "state": "staged", "uploader": login_uid(self.action)})
         if staged.get("failed"):
             raise AnsibleActionFail(staged["msg"])
         for name in staged.get("wanted", []):

@@ -27,6 +27,7 @@ def test_it_asks_for_no_glibc_newer_than_2_17(host, folder):
 def test_the_host_needed_no_tools_and_keeps_no_leftovers(host, folder):
     assert not any(host.exists(program) for program in ("curl", "wget", "bzip2", "zstd"))
     assert sorted(host.file(folder).listdir()) == ["bin", "conda"]
+    assert host.run("ls -d %s/../cache/bootstrap.*", folder).stdout == ""
     assert host.check_output("find ~ -name '*.conda' -o -name micromamba") == ""
 
 
