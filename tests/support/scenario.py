@@ -24,15 +24,18 @@ def playbook_command(name, *arguments, **variables):
 
 
 def run_playbook(name, *arguments, **variables):
-    return subprocess.run(
-        playbook_command(name, *arguments, **variables),
-        env={**os.environ, "ANSIBLE_FORCE_COLOR": "0", "ANSIBLE_NOCOLOR": "1"},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        check=False,
-    )
+    return subprocess.run(playbook_command(name, *arguments, **variables), check=False, **_captured())
+
+
+def start_playbook(name, *arguments, **variables):
+    """In a session of its own, so that it can be interrupted. Its output can be read as it comes."""
+    return subprocess.Popen(playbook_command(name, *arguments, **variables), start_new_session=True, **_captured())
+
+
+def _captured():
+    plain = {**os.environ, "ANSIBLE_FORCE_COLOR": "0", "ANSIBLE_NOCOLOR": "1", "PYTHONUNBUFFERED": "1"}
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return {"env": plain, "text": True, **pipes}
 
 
 def written(name):

@@ -2,12 +2,11 @@
 
 import os
 import signal
-import subprocess
 import threading
 from contextlib import contextmanager, suppress
 
 import psutil
-from support.scenario import connect, playbook_command, run_playbook, written
+from support.scenario import connect, run_playbook, start_playbook, written
 
 PREFIX = "/opt/gpulab"
 # Small enough to install many times. What the user runs prints the version that it got.
@@ -38,9 +37,7 @@ class Lab:
         return run_playbook(playbook, "--limit", self.name, *arguments, gpulab_profile=profile, **variables)
 
     def start(self, **variables):
-        command = playbook_command("site", "--limit", self.name, gpulab_profile=self.profiles[self.new], **variables)
-        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        return subprocess.Popen(command, text=True, start_new_session=True, **pipes)
+        return start_playbook("site", "--limit", self.name, gpulab_profile=self.profiles[self.new], **variables)
 
     def kill(self, playbook):
         """As a power cut would: the controller's processes, and all that they started on the host."""

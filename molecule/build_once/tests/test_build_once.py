@@ -9,7 +9,7 @@ import time
 
 import pytest
 from stand_ins.tensorflow import make
-from support.scenario import folder, playbook_command, run_playbook, written
+from support.scenario import folder, run_playbook, start_playbook, written
 from testinfra.utils.ansible_runner import AnsibleRunner
 
 PREFIX = "/opt/gpulab"
@@ -101,17 +101,9 @@ def tagged_tree(version):
 
 
 def started(variables):
-    command = playbook_command("site", "--limit", "turing,ampere", "--skip-tags", "tf_verify", **variables)
-    return subprocess.Popen(
-        command,
-        # With no shared connection, the builder's login session ends with the playbook.
-        env={**os.environ, "PYTHONUNBUFFERED": "1", "ANSIBLE_SSH_ARGS": "-o ControlMaster=no"},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        start_new_session=True,
-    )
+    # With no shared connection, the builder's login session ends with the playbook.
+    options = ("--limit", "turing,ampere", "--skip-tags", "tf_verify")
+    return start_playbook("site", *options, ansible_ssh_args="-o ControlMaster=no", **variables)
 
 
 def read_until(run, words):

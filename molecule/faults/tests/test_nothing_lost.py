@@ -9,7 +9,7 @@ def parts(lab):
 
 @pytest.mark.parametrize("lab", ["trainer"], indirect=True)
 def test_a_replacement_that_fails_verification_is_not_published(lab):
-    assert lab.run(tf_verify_matrix_product=[[0, 0], [0, 0]]).returncode != 0
+    assert lab.run(tf_verify_matrix_product={"left": [[2]], "right": [[3]], "expected": [[7]]}).returncode != 0
     assert [problem["code"] for problem in written("report")["trainer"]["problems"]] == ["verification"]
     assert lab.use() == lab.old
     lab.converge()
