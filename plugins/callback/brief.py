@@ -30,6 +30,7 @@ from typing import Any
 from ansible.plugins.callback.default import CallbackModule as DefaultCallback
 
 _OUR_FOLDERS = [Path(__file__).resolve().parents[2] / name for name in ("playbooks", "roles")]
+_REPEATS_THE_SUMMARY = "Fail the hosts that did not end well"
 
 
 class CallbackModule(DefaultCallback):
@@ -49,12 +50,21 @@ class CallbackModule(DefaultCallback):
         if self._is_worth_showing(result):
             super().v2_runner_item_on_ok(result)
 
+    def v2_runner_on_failed(self, result: Any, ignore_errors: bool = False) -> None:
+        task = _task_and_values(result)[0]
+        if not (self._is_kept_brief(task) and task.name == _REPEATS_THE_SUMMARY):
+            super().v2_runner_on_failed(result, ignore_errors)
+
     def _is_worth_showing(self, result: Any) -> bool:
-        # ansible-core 2.19 made these two public.
-        task, values = (result.task, result.result) if hasattr(result, "task") else (result._task, result._result)
+        task, values = _task_and_values(result)
         eventful = result.is_changed() or values.get("warnings") or task.action == "ansible.builtin.debug"
         return bool(eventful or not self._is_kept_brief(task))
 
     def _is_kept_brief(self, task: Any) -> bool:
         file = Path(task.get_path().rpartition(":")[0]).resolve()
         return not self._display.verbosity and any(map(file.is_relative_to, _OUR_FOLDERS))
+
+
+def _task_and_values(result: Any) -> tuple[Any, Any]:
+    """ansible-core 2.19 made these two public."""
+    return (result.task, result.result) if hasattr(result, "task") else (result._task, result._result)

@@ -16,7 +16,8 @@ def play(tmp_path):
     inventory.write_text(json.dumps({"all": {"hosts": hosts, "vars": {"gpulab_report_dir": str(tmp_path)}}}))
     own = {"hosts": "gpu0.invalid", "gather_facts": False, "tasks": [{"name": "Mine", "set_fact": {"mine": 1}}]}
     playbook.write_text(json.dumps([{"import_playbook": "gpulab.stack.plan"}, own]))
-    return lambda *options: run("ansible-playbook", "-i", inventory, playbook, *options, cwd=REPOSITORY)
+    command = ["sh", "-c", '"$@"; echo "status $?"', "sh", "ansible-playbook", "-i", inventory, playbook]
+    return lambda *options: run(*command, *options, cwd=REPOSITORY)
 
 
 def test_like_hosts_share_one_table_and_only_the_users_own_tasks_say_ok(play):
@@ -26,6 +27,11 @@ def test_like_hosts_share_one_table_and_only_the_users_own_tasks_say_ok(play):
         "TASK [Mine]",
         "ok: [gpu0.invalid]",
     ]
+
+
+def test_a_refusal_fails_the_run_and_is_said_once(play):
+    output = play("-e", "gpulab_profile=tf-9")
+    assert (output.count("  conflict "), "fatal:" in output, output.splitlines()[-1]) == (1, False, "status 2")
 
 
 def test_verbose_output_has_every_task(play):
