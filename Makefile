@@ -6,7 +6,8 @@ PROFILE ?= tf-2.22
 BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH)
 # ansible-core 2.19 imports a cipher that cryptography has deprecated, and would say so on every run.
-export PYTHONWARNINGS ?= ignore:DSA is deprecated
+QUIET_CIPHER := ignore:DSA is deprecated
+export PYTHONWARNINGS ?= $(QUIET_CIPHER)
 # uv installs no bytecode, so with this set each of the many ansible-playbook runs would compile its libraries anew.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -81,6 +82,7 @@ acceptance: $(USER_TOOLS)
 $(VENV)/bin/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit("Python 3.10 or newer is needed. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
+	@echo 'export PYTHONWARNINGS="$${PYTHONWARNINGS:-$(QUIET_CIPHER)}"' >>$(VENV)/bin/activate
 
 $(USER_TOOLS): requirements.txt | $(VENV)/bin/pip
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check 'ansible-core>=2.16' --requirement requirements.txt

@@ -70,7 +70,8 @@ class ActionModule(ActionBase):
         except OSError as error:
             raise AnsibleActionFail(f"Cannot write to gpulab_report_dir: {error}. Set it to another folder.") from None
         finally:
-            Display().display("\n\n".join([*said, *written]))
+            if said or written:
+                Display().display("\n\n".join([*said, *written]))
         return {"changed": False, "unsuccessful": failed}
 
 

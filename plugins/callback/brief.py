@@ -30,7 +30,8 @@ from typing import Any
 from ansible.plugins.callback.default import CallbackModule as DefaultCallback
 
 _OUR_FOLDERS = [Path(__file__).resolve().parents[2] / name for name in ("playbooks", "roles")]
-_REPEATS_THE_SUMMARY = "Fail the hosts that did not end well"
+# In our playbooks, these tasks' failures are in the closing summary.
+_SUMMED_UP = ("Fail the hosts that did not end well", "Fail with the causes and their remedies")
 
 
 class CallbackModule(DefaultCallback):
@@ -52,7 +53,7 @@ class CallbackModule(DefaultCallback):
 
     def v2_runner_on_failed(self, result: Any, ignore_errors: bool = False) -> None:
         task = _task_and_values(result)[0]
-        if not (self._is_kept_brief(task) and task.name == _REPEATS_THE_SUMMARY):
+        if task.name not in _SUMMED_UP or task.check_mode or not self._is_kept_brief(self._play):
             super().v2_runner_on_failed(result, ignore_errors)
 
     def _is_worth_showing(self, result: Any) -> bool:
@@ -60,8 +61,8 @@ class CallbackModule(DefaultCallback):
         eventful = result.is_changed() or values.get("warnings") or task.action == "ansible.builtin.debug"
         return bool(eventful or not self._is_kept_brief(task))
 
-    def _is_kept_brief(self, task: Any) -> bool:
-        file = Path(task.get_path().rpartition(":")[0]).resolve()
+    def _is_kept_brief(self, task_or_play: Any) -> bool:
+        file = Path(task_or_play.get_path().rpartition(":")[0]).resolve()
         return not self._display.verbosity and any(map(file.is_relative_to, _OUR_FOLDERS))
 
 

@@ -35,7 +35,8 @@ def plan_table(host: str, plan: Mapping[str, Any]) -> str:
     if "found" in plan:
         lines.append(line("found", _found(plan["found"])))
     if plan["ok"]:
-        lines += labelled("wanted", _aligned(list(_wanted(plan))))
+        if {step["action"] for step in plan["steps"]} - {"unlink", "register"} != {"remove"}:
+            lines += labelled("wanted", _aligned(list(_wanted(plan))))
         lines += labelled("steps", _aligned(_steps(plan["steps"])))
         lines.append(line("reboot", _reboot(plan)))
     return "\n".join(

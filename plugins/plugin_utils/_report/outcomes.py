@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._planner.settings import DRIVER_ROLE
+from .._planner.store import Store
 from .._planner.table import labelled, line, problem_lines
 from .._resolver.profile import LABELS
 
@@ -103,6 +104,8 @@ def _faults(run: Run, verification: Mapping[str, Any] | None) -> Iterator[dict[s
         for stack in verification["stacks"]:
             for rung in (rung for rung in stack["rungs"] if rung["status"] == "failed"):
                 remedy = rung["diagnosis"][0]["remedy"] if rung["diagnosis"] else "Run doctor.yml on this host."
+                if damage := _damage(run.applied, stack["name"]):
+                    remedy = f"Run site.yml, which repairs {damage}."
                 yield _problem("verification", f"{stack['name']}: {rung['name']}: {rung['detail']}", remedy)
     elif run.failure:
         result = run.failure["result"]
@@ -115,6 +118,15 @@ def _faults(run: Run, verification: Mapping[str, Any] | None) -> Iterator[dict[s
         yield _problem("not_installed", f"{name} is not installed.", "Run site.yml.")
 
 
+def _damage(plan: Mapping[str, Any], name: str) -> str:
+    """An inspection takes a stack as it is, although the probe may have seen what is wrong with it."""
+    paths = [path for stack in plan["stacks"] if stack["name"] == name for path in stack["paths"].values() if path]
+    parts = plan["gpu"]["managed"]["parts"]
+    used = {part for part in parts if any(f"/store/{part}/" in f"{path}/" for path in paths)}
+    needed = Store(plan["prefix"], parts, {}).with_needs(used)
+    return ", ".join(f"{part} ({parts[part]['error']})" for part in sorted(needed) if "error" in parts.get(part, {}))
+
+
 def _problem(code: str, message: str, remedy: str | None) -> dict[str, str]:
     return {"code": code, "message": message, "remedy": remedy or ""}
 
@@ -125,7 +137,7 @@ def summary(host: str, entry: Mapping[str, Any]) -> str:
     if entry["device"]:
         headline += ", verified on the GPU" if entry["device"] == "gpu" else ", verified on CPU only"
         headline += "" if verification["fresh"] else f" at {verification['checked_at']}; nothing has changed since"
-    elif entry["outcome"] == "ok":
+    elif entry["outcome"] == "ok" and entry["stacks"]:
         headline += ", not verified"
     lines = [f"{host}: {headline}"]
     verified = {stack["name"]: stack for stack in verification["stacks"]} if verification else {}
@@ -137,7 +149,8 @@ def summary(host: str, entry: Mapping[str, Any]) -> str:
         if stack["activate"]:
             lines.append(line("use it", f". {stack['activate']}"))
     lines += [line("verified", f"{name}: {stack['summary']}") for name, stack in verified.items() if stack["ok"]]
-    lines += labelled("removed", [change for change in entry["changes"] if change.startswith("remove /")])
+    removals = [change for change in entry["changes"] if change.startswith("remove /")]
+    lines += labelled("removed", [change.removeprefix("remove ") for change in removals])
     lines += labelled("drift", entry["drift"] if entry["outcome"] == "ok" else [])
     rung_warnings = [
         text for stack in (verification or {}).get("stacks", []) for rung in stack["rungs"] for text in rung["warnings"]

@@ -4,6 +4,7 @@
     path: "{{ __gpulab_folder }}"
     state: directory
     mode: "0755"
+  changed_when: false  # Each is made for a link, which is reported.
   loop: "{{ __gpulab_plan.work.folders | default([]) }}"
   loop_control:
     loop_var: __gpulab_folder

@@ -1,5 +1,5 @@
 ---
-- name: Register gcc and g++ together
+- name: Update the alternatives, for gcc and g++ together
   ansible.builtin.command:
     argv: "{{ __gcc_alternatives_step.details.argv }}"
   changed_when: true  # The plan lists only what differs.

@@ -1,6 +1,7 @@
 import pytest
 from ansible_collections.gpulab.stack.plugins.plugin_utils._model import Problem
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.plan import refusal
+from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.table import plan_table
 from ansible_collections.gpulab.stack.plugins.plugin_utils._report.outcomes import Run, host_entry, is_accepted, summary
 from support.planned_host import PlannedHost
 
@@ -34,6 +35,26 @@ def test_a_run_that_relies_on_the_last_verification_says_when_that_was(plans):
 def test_a_failed_rung_gives_its_remedy(plans):
     entry = host_entry(Run(plans[0], plans[0], plans[0], verification=verification("failed")))
     assert (entry["outcome"], entry["device"], entry["problems"][0]["remedy"]) == ("failed", None, "Reinstall it.")
+
+
+def test_the_remedy_for_a_damaged_part_is_to_run_again():
+    host = PlannedHost()
+    host.converge("tf-2.22")
+    cuda = next(name for name in host.parts if name.startswith("cuda-"))
+    host.parts[cuda].update(state="broken", error="lib/libcufft.so.11 is missing")
+    plan = host.plan("tf-2.22", {"purpose": "verify"})
+    (problem,) = host_entry(Run(plan, plan, verification=verification("failed")))["problems"]
+    assert problem["remedy"] == f"Run site.yml, which repairs {cuda} (lib/libcufft.so.11 is missing)."
+
+
+def test_a_removal_speaks_only_of_what_goes():
+    host = PlannedHost()
+    host.converge("tf-2.22")
+    env = host.part("envs/tf-2.22")
+    before = host.converge("tf-2.22", gpulab_state="absent")
+    entry = host_entry(Run(before, before, host.plan("tf-2.22", gpulab_state="absent")))
+    assert summary("gpu01", entry).splitlines()[:2] == ["gpu01: ok", f"  removed   /opt/gpulab/store/{env}"]
+    assert "wanted" not in plan_table("gpu01", before)
 
 
 def test_a_failed_loop_gives_the_failed_items_words(plans):
