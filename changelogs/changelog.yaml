@@ -32,7 +32,7 @@ releases:
       - description: Say why a Python's TensorFlow cannot use the GPU
         name: doctor
         namespace: ''
-      - description: Fill the controller's cache (for the collection's own roles)
+      - description: Prepare the controller's cache (for the collection's own roles)
         name: download
         namespace: ''
       - description: Gather facts about NVIDIA GPUs, their driver, CUDA toolkits and
@@ -74,6 +74,11 @@ releases:
         name: verify
         namespace: ''
     plugins:
+      callback:
+        - description: Ansible's default output, without the collection's uneventful
+            tasks
+          name: brief
+          namespace: null
       filter:
         - description: Find the causes of a failure, and their remedies, in a log
           name: diagnose
