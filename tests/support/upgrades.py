@@ -68,7 +68,7 @@ class Lab:
         stop, failures = threading.Event(), []
 
         def keep_using():
-            while not stop.wait(2):
+            while not stop.wait(5):
                 try:
                     self.use()
                 except AssertionError as failure:

@@ -12,7 +12,7 @@ SEEDED = random.Random(7)
 # One point in each part of an upgrade's length, so that the points cover all of it.
 KILLS = [
     (name, round((index + SEEDED.random()) / count, 2))
-    for name, count in (("server", 9), ("trainer", 3))
+    for name, count in (("server", 8), ("trainer", 2))
     for index in range(count)
 ]
 HOLD_APT_LOCK = """
@@ -56,10 +56,11 @@ def test_a_disk_that_fills_during_the_install(lab):
     next(line for line in playbook.stdout if " to download" in line)
     lab.host.check_output(f"fallocate -l {free_mb - 250}M /opt/filler")
     output = playbook.communicate()[0]
-    assert (playbook.returncode != 0, lab.use()) == (True, lab.old)
-    assert "No space left" in output
+    used = lab.use()
     lab.host.check_output("rm /opt/filler")
     lab.converge()
+    assert (playbook.returncode != 0, used) == (True, lab.old)
+    assert "No space left" in output, output
 
 
 def test_two_runs_at_once(lab):

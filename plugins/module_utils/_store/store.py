@@ -66,12 +66,13 @@ class StorePart:
             if changed:
                 try:
                     self._build(recipe, artifacts, files, runner, route)
-                except BaseException:
+                except BaseException as error:
                     system.release(self.folder)
                     _remove(self.folder)
-                    raise
-                finally:
                     _remove(self._scratch)
+                    self._blame_a_full_disk(error, recipe.get("installed_mb", 0))
+                    raise
+                _remove(self._scratch)
             _remove(self.inbox)
         return changed
 
@@ -117,6 +118,18 @@ class StorePart:
         description["packages"] = {a["name"]: a["sha256"] for a in artifacts if not a.get("tool")}
         description["installed_at"] = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         marker.seal(self.folder, description)
+
+    def _blame_a_full_disk(self, error: BaseException, needed_mb: int) -> None:
+        """An installer that runs out of room may not say so."""
+        if not isinstance(error, InstallError):
+            return
+        store = os.path.dirname(self.folder)
+        free_mb = shutil.disk_usage(store).free // 10**6
+        if free_mb < needed_mb:
+            raise InstallError(
+                f"No space left in {store}: it has {free_mb} MB free, and this part needs {needed_mb} MB. "
+                f"Make room there (prune.yml removes former stacks).\n{error}"
+            ) from None
 
     def _path(self, artifact: Artifact) -> str:
         on_this_host: Optional[str] = artifact.get("path")

@@ -63,6 +63,11 @@ def test_a_part_that_fails_its_check_is_not_kept(prefix, package):
     assert os.listdir(str(prefix / "store")) == []
 
 
+def test_a_failure_on_a_disk_too_small_for_the_part_says_so(prefix, package):
+    with pytest.raises(InstallError, match=r"(?s)No space left in .*Make room.*/bin/false"):
+        install(prefix, package, check=["/bin/false"], installed_mb=10**12)
+
+
 def test_a_package_with_another_checksum_is_not_used(prefix, package):
     with pytest.raises(InstallError, match="sha256"):
         install(prefix, dict(package, sha256="0" * 64))
