@@ -70,7 +70,9 @@ def _verification(run: Run) -> dict[str, Any] | None:
 def _outcome(run: Run, verification: Mapping[str, Any] | None) -> tuple[str, list[dict[str, str]]]:
     for plan in filter(None, (run.plan, run.applied, run.after)):
         if not plan["ok"]:
-            return plan["outcome"], plan["conflicts"]
+            # A refusal promises that nothing was changed, so one that follows the work is a failure.
+            late = plan is run.after and plan["outcome"] == "refused"
+            return "failed" if late else plan["outcome"], plan["conflicts"]
     now = run.after or run.applied
     driver = run.driver or {"outcome": "ok"}
     waiting = (

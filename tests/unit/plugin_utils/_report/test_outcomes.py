@@ -68,6 +68,12 @@ def test_a_host_lost_on_the_way_is_unreachable_whatever_else_failed(plans):
     assert host_entry(Run(plans[0], plans[0], lost, failure={"task": "x", "result": {}}))["outcome"] == "unreachable"
 
 
+def test_a_disk_that_filled_on_the_way_is_a_failure_and_no_refusal(plans):
+    full = refusal([Problem("disk_space", "No room", "")])
+    entry = host_entry(Run(plans[0], plans[0], full, failure={"task": "x", "result": {}}))
+    assert (entry["outcome"], entry["problems"][0]["code"]) == ("failed", "disk_space")
+
+
 def test_steps_that_remain_after_a_run_are_a_failure(plans):
     entry = host_entry(Run(plans[0], plans[0], plans[0], verification=verification("passed")))
     assert (entry["outcome"], entry["problems"][0]["code"]) == ("failed", "not_converged")
