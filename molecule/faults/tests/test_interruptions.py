@@ -2,6 +2,7 @@
 
 import random
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -27,15 +28,14 @@ with open("/var/lib/dpkg/lock-frontend", "w") as lock:
 
 @pytest.mark.parametrize(("lab", "point"), KILLS, indirect=["lab"])
 def test_a_kill(lab, point):
-    seconds = lab.upgrade_seconds * point
     while True:
-        playbook = lab.start()
+        playbook, started = lab.start(), time.monotonic()
         try:
-            playbook.communicate(timeout=seconds)
+            playbook.communicate(timeout=lab.upgrade_seconds * point)
         except subprocess.TimeoutExpired:
             break
-        lab.turn_round()  # This upgrade was quicker, and ended before the kill.
-        seconds *= 0.8
+        lab.upgrade_seconds = time.monotonic() - started  # This upgrade was quicker, and ended before the kill.
+        lab.turn_round()
     lab.kill(playbook)
     assert lab.use() in (lab.old, lab.new)
     lab.converge()
