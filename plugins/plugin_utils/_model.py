@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+COMPONENTS = ("tensorflow", "python", "cuda", "cudnn", "gcc", "bazel")  # the choices of a Stack
+
 
 @dataclass(frozen=True)
 class Problem:

@@ -12,7 +12,7 @@ from typing import Any
 from ...module_utils._probe.managed import JUPYTER_KERNELS
 from .._catalog.catalog import Catalog
 from .._catalog.load import CatalogError, load_catalog
-from .._model import Changes, FoundDriver, Host, Problem, Resolution, Stack, Step
+from .._model import COMPONENTS, Changes, FoundDriver, Host, Problem, Resolution, Stack, Step
 from .._resolver.errors import Refusal
 from .._resolver.hosts import host_from_assumption, host_from_facts
 from .._resolver.resolve import resolve
@@ -27,7 +27,7 @@ from .prefix import prefix_problems
 from .removal import plan_absent, plan_prune
 from .settings import COLLECTION_VARIABLES, DRIVER_ROLE, PART_ROLES, ROLES, Settings
 from .sharing import claim_of, contested_links
-from .stack_parts import COMPONENTS, StackParts, stack_parts, versions_of
+from .stack_parts import StackParts, stack_parts, versions_of
 from .store import Part, Store, with_needs
 from .verification import plan_verification
 

@@ -10,13 +10,11 @@ from typing import Any
 
 from .._catalog.catalog import Catalog
 from .._catalog.versions import series
-from .._model import Choice, Stack
+from .._model import COMPONENTS, Choice, Stack
 from .components import component, library_dirs, toolkit_for
 from .environment import environment
 from .maker import PartMaker
 from .store import Part
-
-COMPONENTS = ("tensorflow", "python", "cuda", "cudnn", "gcc", "bazel")
 
 
 @dataclass(frozen=True)

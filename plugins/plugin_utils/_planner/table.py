@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from .._model import COMPONENTS
 from .._resolver.profile import LABELS
-from .stack_parts import COMPONENTS
 
 FORMAT = 1
 AT_NEXT_BOOT = "leave the driver to load at the next boot"
@@ -46,7 +46,7 @@ def plan_table(host: str, plan: Mapping[str, Any]) -> str:
 
 def without_repeats(host: str, table: str, first_with: Callable[[str, str], str]) -> str:
     """Only the headline, where another host's table had the same details. `first_with(details, host)` names it."""
-    headline, _, details = table.partition("\n")
+    headline, _newline, details = table.partition("\n")
     first = first_with(details, host) if details else host
     return table if first == host else f"{headline} (details as for {first})"
 

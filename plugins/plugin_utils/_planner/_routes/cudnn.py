@@ -55,5 +55,5 @@ CUDNN_ROUTES: Mapping[str, Callable[[Route], Recipe]] = {
 
 def _cuda(route: Route) -> str:
     """What a cuDNN must be built for: the CUDA's major version where its minors share libraries, else its series."""
-    version = cast("Choice", route.stack.cuda).version  # A stack with a cuDNN has one.
+    version = cast(Choice, route.stack.cuda).version  # A stack with a cuDNN has one.
     return major(version) if "min_driver" in route.maker.catalog.cuda(version) else series(version)
