@@ -119,23 +119,13 @@ def test_sealing_takes_write_permission_from_others(tmp_path):
     assert (tmp_path / "file").stat().st_mode & 0o777 == 0o755
 
 
-def test_a_process_that_has_a_part_on_its_path_is_named(prefix, package):
+@pytest.mark.parametrize(("program", "path"), [("{part}/sleep", "/bin"), ("/bin/sleep", "/usr/bin:{part}:/bin")])
+def test_a_process_that_runs_from_a_part_or_has_it_on_its_path_is_named(prefix, package, program, path):
     install(prefix, package)
-    build = subprocess.Popen(["/bin/sleep", "60"], env={"PATH": f"/usr/bin:{prefix}/store/{NAME}:/bin"})
-    try:
-        (user,) = probed(prefix, find_users=True)["users"]
-    finally:
-        build.kill()
-        build.wait()
-    assert user.startswith(f"sleep (pid {build.pid}, user ")
-
-
-def test_a_process_that_runs_from_a_part_is_named(prefix, package):
-    install(prefix, package)
-    program = prefix / "store" / NAME / "sleep"
-    program.write_bytes(Path("/bin/sleep").read_bytes())
-    program.chmod(0o755)
-    job = subprocess.Popen([str(program), "60"])
+    part = prefix / "store" / NAME
+    (part / "sleep").write_bytes(Path("/bin/sleep").read_bytes())
+    (part / "sleep").chmod(0o755)
+    job = subprocess.Popen([program.format(part=part), "60"], env={"PATH": path.format(part=part)})
     try:
         (user,) = probed(prefix, find_users=True)["users"]
     finally:
