@@ -71,6 +71,20 @@ def test_row_10_a_missing_module_is_a_failure_whatever_the_package_manager_said(
         ensure_module(host.run, host.files, NEW, Wanted("580"), str(tmp_path))
 
 
+def test_dkms_is_told_that_nobody_can_answer_a_question(host, tmp_path):
+    for path in ("/usr/sbin/dkms", "/usr/src/nvidia-580.95.05/dkms.conf", f"/lib/modules/{NEW}/build/Makefile"):
+        host.write(path)
+    frontends = {}
+
+    def run(argv, env):
+        frontends[argv[1]] = env.get("DEBIAN_FRONTEND")
+        return host.run(argv)
+
+    with pytest.raises(Failure, match="dkms cannot run"):
+        ensure_module(run, host.files, NEW, Wanted("580"), str(tmp_path))
+    assert frontends == {"remove": "noninteractive", "install": "noninteractive"}
+
+
 def test_row_10_the_cause_is_the_first_real_error_of_this_runs_log(host):
     log = '\techo >&2 "  ERROR: Kernel configuration is invalid."\n  CC nv.o\n/bin/sh: 1: g++: not found\n'
     host.write("/var/lib/dkms/nvidia/580.95.05/build/make.log", log)
