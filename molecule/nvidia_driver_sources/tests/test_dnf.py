@@ -1,5 +1,8 @@
 """These run in order on a host with no driver, whose running kernel's kernel-devel has moved to the vault."""
 
+import contextlib
+
+import pytest
 from support.driver_hosts import driver_packages, from_nvidia, loaded, role, unchanged
 
 testinfra_hosts = ["ansible://rocky"]
@@ -11,6 +14,15 @@ def run_role(host, **variables):
 
 def locks(host):
     return host.check_output("cat /etc/dnf/plugins/versionlock.list").split()
+
+
+@contextlib.contextmanager
+def dnf_conf(host, *settings):
+    host.check_output("cp /etc/dnf/dnf.conf /root && echo %s >> /etc/dnf/dnf.conf", "\n".join(settings))
+    try:
+        yield
+    finally:
+        host.check_output("mv /root/dnf.conf /etc/dnf")
 
 
 def test_row_11_withdrawn_headers_are_refused_with_the_ways_out(host):
@@ -36,8 +48,18 @@ def test_row_10_a_build_failure_that_the_scriptlet_hides_is_found_and_rolled_bac
         assert "the stand-in driver does not support this kernel" in run.text
 
 
-def test_latest_stays_within_the_branch(host):
-    assert run_role(host, state="latest").rc == 0
+@pytest.mark.parametrize("lenience", ["skip_broken=True", "strict=False"])
+def test_a_driver_that_lacks_a_dependency_is_refused_however_lenient_dnf_is_set(host, lenience):
+    with unchanged(host), dnf_conf(host, lenience, "excludepkgs=nvidia-kmod-common-570*"):
+        run = run_role(host, branch="570")
+        assert run.rc != 0
+        assert "nvidia-kmod-common" in run.text
+        assert "filtered out by exclude filtering" in run.text
+
+
+def test_latest_stays_within_the_branch_even_if_dnf_is_set_to_be_silent(host):
+    with dnf_conf(host, "debuglevel=0"):
+        assert run_role(host, state="latest").rc == 0
     assert (loaded(host), set(driver_packages(host).values())) == ("580.126.20", {"580.126.20"})
 
 

@@ -24,6 +24,10 @@ _OPTIONS = (
     "--disableplugin=versionlock",
     "--setopt=install_weak_deps=False",
     "--setopt=clean_requirements_on_remove=False",
+    # The host's dnf.conf could have dnf pass over what it cannot install, or print no transaction table.
+    "--setopt=skip_broken=False",
+    "--setopt=strict=True",
+    "--setopt=debuglevel=2",
 )
 _SECTION = re.compile(r"^(Installing|Upgrading|Downgrading|Reinstalling|Removing|Skipping)[^:]*:\n((?: .*\n)+)", re.M)
 _ROW = re.compile(r"^ (\S+)\s+(\w+)\s+(?:\d+:)?(\S+-\S+)\s+\S+\s+[\d.]+ ?[kMG ]?\s*?$", re.MULTILINE)
