@@ -19,7 +19,7 @@ from ..plugin_utils._planner import table
 from ..plugin_utils._planner.eligible import eligible_hosts
 from ..plugin_utils._report import html, junit, metrics, outcomes
 
-OPTIONS = {"playbook": {"choices": ["site", "plan", "verify", "report", "prune"], "required": True}}
+OPTIONS = {"playbook": {"choices": ["site", "plan", "verify", "report", "prune", "uninstall"], "required": True}}
 _PREVIEW_VARIABLES = {"plan": "__gpulab_plan", "applied": "__gpulab_plan"}
 _RUN_VARIABLES = {
     "plan": "__gpulab_first_plan",
@@ -50,7 +50,7 @@ class ActionModule(ActionBase):
         if playbook in ("plan", "site"):
             plans = {host: table.stored_plan(run.plan) for host, run in runs.items()}
             files[folder / "plan.json"] = _json({"format": table.FORMAT, "hosts": plans})
-        if playbook in ("plan", "prune") or (playbook == "site" and self._task.check_mode):
+        if playbook in ("plan", "prune", "uninstall") or (playbook == "site" and self._task.check_mode):
             failed = {host: run.plan["outcome"] for host, run in runs.items() if not run.plan["ok"]}
             failed.update({host: "failed" for host, run in runs.items() if run.failure})
             said = _paragraphs({host: table.plan_table(host, runs[host].plan) for host in failed if playbook == "site"})
