@@ -41,7 +41,7 @@ def compiler_path(files: Files, kernels: Sequence[str], directory: str) -> str:
     compiler = f"gcc-{versions.pop()}"
     links = os.path.join(directory, compiler)
     if not os.path.isdir(links):
-        os.mkdir(links)
+        os.mkdir(links, 0o755)
         for name in ("gcc", "cc"):
             # The search passes over a dangling link, so the compiler may yet be installed, or have no such name.
             os.symlink("/usr/bin/" + compiler, os.path.join(links, name))
@@ -102,7 +102,7 @@ class ModuleCopies:
             module = module_of(self._run, self._files, kernel)
             if module:
                 copies = os.path.join(self._directory, "modules-" + kernel)
-                os.mkdir(copies)
+                os.mkdir(copies, 0o700)
                 for path in self._files.glob(os.path.dirname(module.path), "nvidia*.ko*"):
                     shutil.copy2(path, copies)
                 self._modules[kernel] = module

@@ -8,6 +8,7 @@ import time
 from typing import Any, Callable, List, Mapping, NamedTuple, Optional
 
 from .._commands import Runner
+from .._ownership import alterable_by_others
 from .._packages.disk import MEGABYTE
 from .._packages.edits import Edits
 from .._packages.model import Failure, select, version_key
@@ -18,7 +19,8 @@ from .build import ModuleCopies, Wanted, build_failure, compiler_path, ensure_mo
 from .kernels import module_of, next_boot_kernel, running_kernel
 from .loading import LOADS_AT_FIRST_BOOT, Loader, loaded_rival, loaded_version
 from .maintenance import Deferral, Maintenance
-from .record import read_record, update_record
+from .module_files import write_module_files
+from .record import read_record, record_path, update_record
 from .runfile import Runfile
 
 _REBOOT = "Reboot the host, or permit that with nvidia_driver_skip_reboot: false."
@@ -76,6 +78,7 @@ class DriverChange:
         return Outcome("ok", self._transaction.changed or builds or loads or self._needs_fresh_module())
 
     def carry_out(self) -> Outcome:
+        self._refuse_what_others_can_alter()
         try:
             self._prepare()
             self._apply()
@@ -98,6 +101,7 @@ class DriverChange:
 
     def _prepare(self) -> None:
         """Do all that can refuse or defer the change, and end with the old module unloaded if it can be."""
+        self._write_module_files(Edits(pretend=True))
         self._transaction.plan()
         self._check_minimum()
         disturbs = self._was_loaded and self._needs_fresh_module()
@@ -213,9 +217,7 @@ class DriverChange:
         return stale or self._replaces_driver() or self._write_module_files(Edits(pretend=True))
 
     def _write_module_files(self, edits: Edits) -> bool:
-        for path, content in self._options["module_files"].items():
-            edits.write(path, content)
-        return edits.changed
+        return write_module_files(edits, self._options["module_files"])
 
     def _obstacle_to_loading(self) -> Optional[str]:
         rival = loaded_rival(self._files)
@@ -234,6 +236,14 @@ class DriverChange:
                 f"{obstacle} The change would leave the host with no driver until a reboot.",
                 "Permit one with nvidia_driver_skip_reboot: false.",
             )
+
+    def _refuse_what_others_can_alter(self) -> None:
+        """Root runs the first two, and the record says which packages it is to remove."""
+        for path in filter(None, (self._options["runfile"], self._options["packages_file"], record_path())):
+            entry = alterable_by_others(path)
+            if entry:
+                message = f"Users other than root can change {entry}, and root relies on {path}."
+                raise Failure("open_to_others", message, "Make it root's alone, and check what it holds.")
 
     def _check_minimum(self) -> None:
         minimum = self._options["minimum"]

@@ -102,7 +102,9 @@ class Loader:
     def _wait_for_fabric(self) -> None:
         """nvidia-smi answers on an NVSwitch host even while CUDA cannot start."""
         for _attempt in attempts(_SECONDS_FOR_FABRIC):
-            if self._run([sys.executable, "-c", _CU_INIT], timeout=_TIMEOUT).stdout.strip() != _CUDA_SYSTEM_NOT_READY:
+            # Without -I, root would import from the folder that it was started in.
+            answer = self._run([sys.executable, "-I", "-c", _CU_INIT], timeout=_TIMEOUT)
+            if answer.stdout.strip() != _CUDA_SYSTEM_NOT_READY:
                 return
         raise Failure(
             "fabric_manager",

@@ -18,6 +18,10 @@ class Record(NamedTuple):
     drained: bool
 
 
+def record_path() -> str:
+    return _PATH
+
+
 def read_record(files: Files) -> Record:
     """A damaged record is an empty one: nothing in it is needed to install a driver."""
     try:

@@ -22,6 +22,7 @@ def probe_secure_boot(files: Files) -> Dict[str, Any]:
         "key": key,
         "certificate": certificate,
         "exists": bool(der),
+        "key_exists": files.exists(key),
         "enrolled": bool(der) and any(der in _variable(files, name) for name in ("MokListRT*", "db")),
         "requested": bool(der) and der in _variable(files, "MokNew"),
     }

@@ -1,9 +1,8 @@
 ---
-- name: Make the directories for the settings
-  ansible.builtin.file:
-    path: "{{ item }}"
-    state: directory
-    mode: "0755"
+- name: Make the directories for the settings  # noqa: command-instead-of-module One that exists keeps its mode.
+  ansible.builtin.command:
+    argv: [/bin/mkdir, --parents, --mode=0755, --, "{{ item }}"]
+    creates: "{{ item }}"
   loop: "{{ __nvidia_driver_work.files | default({}) | map('dirname') | unique }}"
 
 - name: Write the settings
@@ -21,9 +20,16 @@
     state: absent
   loop: "{{ __nvidia_driver_work.remove | default([]) }}"
 
+- name: Remove their directories, unless something else is there  # noqa: command-instead-of-module
+  ansible.builtin.command:
+    argv: [/bin/rmdir, --ignore-fail-on-non-empty, --, "{{ item }}"]
+    removes: "{{ item }}"
+  loop: "{{ __nvidia_driver_work.remove_if_empty | default([]) }}"
+
 - name: Rebuild the initramfs
   ansible.builtin.command:
     argv: "{{ item }}"
+  environment: "{{ __nvidia_driver_system_programs }}"
   loop: "{{ __nvidia_driver_work.initramfs | default([]) }}"
   changed_when: true
 

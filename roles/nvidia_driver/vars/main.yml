@@ -7,6 +7,9 @@ __nvidia_driver_work: >-
 __nvidia_driver_may_reboot: >-
   {{ __nvidia_driver_work.may_reboot | default(false) and ansible_connection not in ['local', 'ansible.builtin.local'] }}
 
+# Under sudo, PATH can still begin with a folder of the user who logged in.
+__nvidia_driver_system_programs: {PATH: "/usr/sbin:/usr/bin:/sbin:/bin"}
+
 # These can hold passwords, so they go straight to the modules and never into the plan.
 __nvidia_driver_proxy: "{{ gpulab_proxy | default(omit, true) }}"
 __nvidia_driver_logins: >-
