@@ -18,7 +18,7 @@ WITH_COLLECTION := PYTHONPATH=collections:tests $(VENV)/bin/python
 WITH_CORE := $(if $(CORE),--core=$(CORE))
 
 .PHONY: setup local test test-full scenario lint ruff mypy ansible-lint unit unit-python36 integration browser
-.PHONY: readme offers release-checks docs bench acceptance
+.PHONY: guards readme offers release-checks docs bench acceptance
 
 setup: $(USER_TOOLS)
 
@@ -55,6 +55,9 @@ unit-python36: $(TEST_TOOLS)
 
 integration: $(TEST_TOOLS)
 	@$(HARNESS) pytest $(WITH_CORE) -- tests/integration $(ARGS)
+
+guards: $(TEST_TOOLS)
+	@$(HARNESS) pytest $(WITH_CORE) -- tests/guards $(ARGS)
 
 browser: $(TEST_TOOLS)
 	@command -v chromium >/dev/null || { echo "The browser tests need Chromium: apt-get install chromium" >&2; exit 1; }

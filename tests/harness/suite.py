@@ -74,7 +74,7 @@ def targets(full: bool) -> list[str]:
             chosen.extend(f"scenario S={scenario.name} CORE={core}" for core in scenario.cores[1:])
     if full:
         chosen.extend([*(f"integration CORE={core}" for core in OTHER_CORES), "readme", "release-checks", "browser"])
-    return [*chosen, "integration", "ansible-lint", "unit", "unit-python36", "mypy", "ruff"]
+    return [*chosen, "guards", "integration", "ansible-lint", "unit", "unit-python36", "mypy", "ruff"]
 
 
 def _run_side_by_side(chosen: list[str]) -> Iterator[Job]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import hashlib
 import re
 import subprocess
 import sys
@@ -57,6 +58,13 @@ def from_nvidia(host, mirror=MIRROR):
     return {"source": "nvidia-repo", "gpulab_mirrors": {"nvidia": mirror}, "repo_fingerprint": fingerprint}
 
 
+def runfile(host, version, folder):
+    """The variables that give the role a stand-in runfile, which is copied to this folder on the controller."""
+    content, path = host.file(f"/srv/stand-in/{version}.run").content, folder / "NVIDIA driver.run"
+    path.write_bytes(content)
+    return {"version": version, "file": str(path), "checksum": hashlib.sha256(content).hexdigest()}
+
+
 def loaded(host):
     """The version of the loaded module, if the driver works."""
     return host.run("nvidia-smi -L > /dev/null && cat /sys/module/nvidia/version").stdout.strip() or None
@@ -101,7 +109,7 @@ def unchanged(host):
 
 @contextlib.contextmanager
 def switch_on(host, fault, version=""):
-    """Give the stand-in kernel one of its faults: will-not-load (a version), or will-not-unload."""
+    """Give the stand-in kernel one of its faults: will-not-load ([module] version), or will-not-unload."""
     host.check_output("echo %s > %s", version, f"/run/stand-in/{fault}")
     try:
         yield

@@ -23,8 +23,12 @@ def playbook_command(name, *arguments, **variables):
     return ["ansible-playbook", "-i", str(folder() / "inventory"), playbook, "-e", json.dumps(variables), *arguments]
 
 
-def run_playbook(name, *arguments, **variables):
-    return subprocess.run(playbook_command(name, *arguments, **variables), check=False, **_captured())
+def run_playbook(name, *arguments, checkout=None, **variables):
+    """`checkout` is another copy of the project, whose collection is then the one that runs."""
+    options = _captured()
+    if checkout:
+        options["env"]["ANSIBLE_COLLECTIONS_PATH"] = str(checkout / "collections")
+    return subprocess.run(playbook_command(name, *arguments, **variables), check=False, **options)
 
 
 def start_playbook(name, *arguments, **variables):

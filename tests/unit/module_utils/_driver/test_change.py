@@ -1,6 +1,7 @@
 """The order and the limits of a change. The scenario nvidia_driver_protections has real packages."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -46,7 +47,7 @@ class Host(ProbedHost):
 
     def __init__(self, root):
         super().__init__(root)
-        self.events = []
+        self.events, self.hanging = [], []
         self.transaction = StandInTransaction(self.events)
         self.module_file = root / "nvidia.conf"
         for path, text in (
@@ -59,8 +60,10 @@ class Host(ProbedHost):
 
     def run(self, argv, **_options):
         self.events.append(" ".join(argv))
+        if argv[0] in self.hanging:
+            return Completed(argv, None, stderr=f"{argv[0]} did not finish", timed_out=True)
         if argv[0] == "rmmod":
-            (self.root / "sys/module/nvidia").rename(self.root / "unloaded")
+            shutil.rmtree(str(self.root / "sys/module/nvidia"))
         return Completed(argv, 0)
 
     def start_job(self):
@@ -104,6 +107,30 @@ def test_a_job_that_starts_during_the_download_keeps_its_driver(host):
     host.transaction.during["fetch"] = host.start_job
     assert host.change(state="present").outcome == "deferred"
     assert host.events == ["plan", "fetch", "roll_back"]
+
+
+def test_a_module_that_will_not_unload_keeps_its_packages(host):
+    host.hanging.append("rmmod")
+    assert host.change(state="present").outcome == "deferred"
+    assert "apply" not in host.events
+
+
+def test_a_failed_runfile_is_unloaded_and_uninstalled_before_the_old_one_comes_back(host):
+    for path in ("/usr/bin/nvidia-uninstall", "/driver.run"):
+        host.write(path)
+    host.transaction.during["apply"] = lambda: host.write("/sys/module/nvidia/version", NEW.version)
+    host.hanging.append("/bin/sh")
+    with pytest.raises(Failure, match="back as it was"):
+        host.change(state="present", runfile=str(host.root / "driver.run"), runfile_arguments=[])
+    afterwards = [" ".join(event.split()[:2]) for event in host.events[host.events.index("apply") + 2 :]]
+    assert afterwards[:6] == [
+        "rmmod nvidia",
+        "/usr/bin/nvidia-uninstall --silent",
+        "roll_back",
+        "tar --extract",
+        "ldconfig",
+        "modprobe nvidia",
+    ]
 
 
 def test_a_failed_transaction_is_rolled_back_and_the_old_driver_loaded(host):
