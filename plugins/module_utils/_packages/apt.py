@@ -82,7 +82,7 @@ class Apt(Manager):
 
     def add_components(self, components: Sequence[str], edits: Edits) -> bool:
         indexes = self._run(["apt-get", "indextargets", "--format", apt_sources.INDEX_FORMAT]).stdout
-        return edits.write(apt_sources.COMPONENTS_FILE, apt_sources.components_file(Files(), indexes, components))
+        return edits.write_own(apt_sources.COMPONENTS_FILE, apt_sources.components_file(Files(), indexes, components))
 
     def remove_sources(self, name: str, edits: Edits) -> None:
         apt_sources.remove(name, self._run, edits)

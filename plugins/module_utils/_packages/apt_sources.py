@@ -1,42 +1,51 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Write the source entries that the collection owns in /etc/apt."""
 
+import hashlib
+import os
 import re
 from typing import Dict, Optional, Sequence
 from urllib.parse import urlsplit
 
 from .._commands import Runner
 from .._probe.files import Files
-from .edits import Edits, read_bytes
-from .model import Repository
+from .edits import HEADER, Edits, in_the_way, is_ours, read_bytes
+from .model import Failure, Repository
 from .network import Network
 from .openpgp import fingerprints
 from .sources import APT_PARTS, apt_entries, same_address, usable_entry
 
 COMPONENTS_FILE = APT_PARTS + "/gpulab-components.sources"
 INDEX_FORMAT = "$(ORIGIN) $(REPO_URI) $(RELEASE)"
-_HEADER = "# Managed by gpulab.stack.\n"
+_KEYRINGS = "/usr/share/keyrings"
+_LOGINS = "/etc/apt/auth.conf.d"
+_LOGIN = r"machine .*\nlogin .*\npassword .*\n\Z"
+_KEY_NOTE = "# Its key came with it, and goes with it: sha256 {}\n"
 
 
 def add_repository(repository: Repository, network: Network, edits: Edits) -> None:
+    name = repository.name
     if usable_entry(repository, apt_entries(Files())):
-        edits.write(_entry_file(repository.name), None)
+        edits.write_own(_entry_file(name), None)
         return
-    keyring = _keyring(repository.name)
-    if repository.fingerprint not in fingerprints(read_bytes(keyring) or b""):
-        edits.write(keyring, network.fetch_key(repository))
+    keyring = _keyring_for(repository)
+    key, brought = read_bytes(keyring) or b"", _came_with_the_entry(keyring, name)
+    if repository.fingerprint not in fingerprints(key):
+        key, brought = network.fetch_key(repository), True
+        edits.write(keyring, key)
     entry = {"types": "deb", "uris": repository.url.rstrip("/") + "/", "suites": "/", "signed-by": keyring}
-    edits.write(_entry_file(repository.name), _HEADER + _stanza(entry))
-    edits.write(_login_file(repository.name), _login(repository, network), 0o600)
+    edits.write_own(_entry_file(name), HEADER + (_key_note(key) if brought else "") + _stanza(entry))
+    edits.write_own(_login_file(name), _login(repository, network), 0o600, _LOGIN)
 
 
 def remove(name: str, run: Runner, edits: Edits) -> None:
     if name == "components":
-        edits.write(COMPONENTS_FILE, None)
+        edits.write_own(COMPONENTS_FILE, None)
         return
-    edits.write(_login_file(name), None)
-    if edits.write(_entry_file(name), None):
-        keyring = _keyring(name)
+    brought = [keyring for keyring in _keyrings(name) if _came_with_the_entry(keyring, name)]
+    edits.write_own(_login_file(name), None, pattern=_LOGIN)
+    edits.write_own(_entry_file(name), None)
+    for keyring in brought:
         in_use = any(keyring in entry.fields.get("signed-by", "") for entry in apt_entries(Files()))
         if not in_use and not run(["dpkg-query", "--search", keyring]).ok:
             edits.write(keyring, None)
@@ -59,7 +68,7 @@ def components_file(files: Files, indexes: str, components: Sequence[str]) -> Op
             if missing and any(same_address(url, entry.url) and release == suite for url, release in archives):
                 fields = dict(entry.fields, types="deb", uris=entry.url, suites=suite, components=" ".join(missing))
                 stanzas[_stanza(fields)] = None
-    return _HEADER + "\n".join(stanzas) if stanzas else None
+    return HEADER + "\n".join(stanzas) if stanzas else None
 
 
 def _stanza(fields: Dict[str, str]) -> str:
@@ -70,15 +79,35 @@ def _login(repository: Repository, network: Network) -> Optional[str]:
     login = network.login_for(repository.url)
     if login is None:
         return None
+    if re.search(r"\s", "".join(login)):
+        raise Failure("bad_login", f"The login for {repository.url} has a space, which apt cannot take.", "Change it.")
     address = urlsplit(repository.url)
     # apt sends a login over plain HTTP only where the scheme is named, and older releases know no schemes.
     machine = address.netloc if address.scheme == "https" else f"{address.scheme}://{address.netloc}"
     return f"machine {machine}\nlogin {login[0]}\npassword {login[1]}\n"
 
 
-def _keyring(name: str) -> str:
-    """A vendor's own keyring package uses this path, so an entry that it adds later agrees on Signed-By."""
-    return f"/usr/share/keyrings/{name}-archive-keyring.gpg"
+def _keyring_for(repository: Repository) -> str:
+    """Someone else's keyring is used if it has the key, and is never replaced."""
+    for path in _keyrings(repository.name):
+        is_free = not os.path.lexists(path) or _came_with_the_entry(path, repository.name)
+        if is_free or repository.fingerprint in fingerprints(read_bytes(path) or b""):
+            return path
+    raise in_the_way(path)
+
+
+def _keyrings(name: str) -> Sequence[str]:
+    """A vendor's own keyring package uses the first, so an entry that it adds later agrees on Signed-By."""
+    return f"{_KEYRINGS}/{name}-archive-keyring.gpg", f"{_KEYRINGS}/gpulab-{name}.gpg"
+
+
+def _came_with_the_entry(keyring: str, name: str) -> bool:
+    key = None if os.path.islink(keyring) else read_bytes(keyring)
+    return key is not None and is_ours(_entry_file(name), f"{HEADER}{_key_note(key)}(?s:.*){re.escape(keyring)}")
+
+
+def _key_note(key: bytes) -> str:
+    return _KEY_NOTE.format(hashlib.sha256(key).hexdigest())
 
 
 def _entry_file(name: str) -> str:
@@ -86,4 +115,4 @@ def _entry_file(name: str) -> str:
 
 
 def _login_file(name: str) -> str:
-    return f"/etc/apt/auth.conf.d/gpulab-{name}.conf"
+    return f"{_LOGINS}/gpulab-{name}.conf"

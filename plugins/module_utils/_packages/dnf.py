@@ -9,7 +9,7 @@ import tempfile
 from typing import List, Optional, Sequence
 
 from .._probe.files import Files
-from .edits import Edits, read_bytes, replace_file
+from .edits import HEADER, Edits, in_the_way, is_ours, read_bytes, replace_file
 from .manager import Manager
 from .model import Failure, Offer, Order, Package, Repository, Simulation, matches, starts_with, upstream
 from .openpgp import armour, fingerprints
@@ -75,28 +75,30 @@ class Dnf(Manager):
     def add_repository(self, repository: Repository, edits: Edits) -> str:
         existing = usable_entry(repository, dnf_entries(Files()))
         if existing:
-            edits.write(_entry_file(repository.name), None)
+            edits.write_own(_entry_file(repository.name), None)
             self._repository = existing.fields["id"]
             return self._repository
         network, key = self._settings.network, _key_file(repository.name)
         if repository.fingerprint not in fingerprints(read_bytes(key) or b""):
+            if os.path.lexists(key) and not is_ours(_entry_file(repository.name)):
+                raise in_the_way(key)
             edits.write(key, armour(network.fetch_key(repository)))
         name, login = "gpulab-" + repository.name, network.login_for(repository.url)
         entry = (
-            f"# Managed by gpulab.stack.\n[{name}]\nname={name}\nbaseurl={repository.url}\n"
+            f"{HEADER}[{name}]\nname={name}\nbaseurl={repository.url}\n"
             f"gpgcheck=1\ngpgkey=file://{key}\nmodule_hotfixes=1\n"
         )
         if login:
             entry += f"username={login[0]}\npassword={login[1]}\n"
-        edits.write(_entry_file(repository.name), entry, 0o600 if login else 0o644)
+        edits.write_own(_entry_file(repository.name), entry, 0o600 if login else 0o644)
         return name
 
     def add_components(self, components: Sequence[str], edits: Edits) -> bool:
         return False  # Only apt's archives have components.
 
     def remove_sources(self, name: str, edits: Edits) -> None:
-        edits.write(_entry_file(name), None)
-        edits.write(_key_file(name), None)
+        if edits.write_own(_entry_file(name), None):
+            edits.write(_key_file(name), None)
 
     def refresh(self, needed: Optional[Repository]) -> None:
         self._must(self._dnf("makecache", "--refresh"), "index_download")
@@ -186,7 +188,8 @@ class Dnf(Manager):
         query = ["rpm", "--query", "--queryformat", "%{NAME}-%{EPOCHNUM}:%{VERSION}-%{RELEASE}.*\n"]
         locks = sorted(set(self._must([*query, *map(_spec, hold)]).split())) if hold else []
         if kept + locks != lines:
-            replace_file(VERSION_LOCKS, "".join(line + "\n" for line in kept + locks).encode())
+            path = os.path.realpath(VERSION_LOCKS)  # The list is the administrator's too, who may keep it elsewhere.
+            replace_file(path, "".join(line + "\n" for line in kept + locks).encode())
 
     def is_locked(self) -> bool:
         return has_file_lock(self._must(["rpm", "--eval", "%{_rpmlock_path}"]).strip())

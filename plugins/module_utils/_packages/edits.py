@@ -3,10 +3,14 @@
 
 import contextlib
 import os
+import re
 import stat
 from typing import Dict, Optional, Tuple, Union
 
 from .._files import write_atomically
+from .model import Failure
+
+HEADER = "# Managed by gpulab.stack.\n"
 
 
 class Edits:
@@ -31,10 +35,29 @@ class Edits:
             replace_file(path, wanted, mode)
         return True
 
+    def write_own(self, path: str, content: Optional[str], mode: int = 0o644, pattern: str = HEADER) -> bool:
+        """As `write`, but a file of that name that someone else made is neither removed nor replaced."""
+        if not os.path.lexists(path) or is_ours(path, pattern):
+            return self.write(path, content, mode)
+        if content is not None:
+            raise in_the_way(path)
+        return False
+
     def undo(self) -> None:
         while self._before and not self._pretend:
             path, (content, mode) = self._before.popitem()
             replace_file(path, content, mode)
+
+
+def in_the_way(path: str) -> Failure:
+    return Failure("foreign_file", f"{path} is in the way, and the collection did not make it.", "Rename it.")
+
+
+def is_ours(path: str, pattern: str = HEADER) -> bool:
+    """`pattern` matches the start of what the collection writes there."""
+    if os.path.islink(path) or not os.path.isfile(path):
+        return False
+    return bool(re.match(pattern.encode(), read_bytes(path) or b""))
 
 
 def read_bytes(path: str) -> Optional[bytes]:

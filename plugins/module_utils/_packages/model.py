@@ -5,7 +5,7 @@ import re
 from fnmatch import fnmatchcase
 from typing import Iterable, List, Mapping, NamedTuple, Optional, Sequence, Tuple
 
-_CREDENTIALS = re.compile(r"(?<=://)[^/\s]*@")
+from .._credentials import without_credentials as without_credentials
 
 
 class Failure(Exception):
@@ -126,10 +126,6 @@ def version_key(version: str) -> Tuple[int, ...]:
 def starts_with(version: str, beginning: str) -> bool:
     """535.261.03-1 starts with 535 and with 535.261.03, but not with 53."""
     return re.match(re.escape(without_epoch(beginning)) + r"($|[.+~-])", version) is not None
-
-
-def without_credentials(text: str) -> str:
-    return _CREDENTIALS.sub("", text)
 
 
 def listed(things: Iterable[object]) -> str:

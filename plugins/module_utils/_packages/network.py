@@ -1,20 +1,18 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """The way to a repository: a proxy, a private certificate authority and logins."""
 
-import base64
-import http.client
 import os
-import ssl
-import urllib.request
 from typing import Dict, NamedTuple, Optional, Sequence, Tuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, urlsplit
 
+from .._credentials import login_of, without_login
+from .._download import DownloadError, page
+from .._http import AddressError, Route, proxy_variables
 from .edits import read_bytes, replace_file
 from .model import Failure, Repository, listed
 from .openpgp import dearmour, fingerprints
 
 _SYSTEM_BUNDLES = ("/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt")
-_TIMEOUT = 60
 _LARGEST_KEY = 1 << 20
 
 
@@ -25,7 +23,10 @@ class Network(NamedTuple):
 
     def environment(self) -> Dict[str, str]:
         """A proxy's address can hold a password, so it stays off command lines."""
-        return {"http_proxy": self.proxy, "https_proxy": self.proxy} if self.proxy else {}
+        try:
+            return proxy_variables(self.proxy)
+        except AddressError as error:
+            raise Failure("bad_proxy", str(error), "Correct it, then run again.") from None
 
     def write_ca_bundle(self, directory: str) -> Optional[str]:
         if not self.ca_certificates:
@@ -36,19 +37,19 @@ class Network(NamedTuple):
         return path
 
     def login_for(self, url: str) -> Optional[Tuple[str, str]]:
-        for login in map(urlsplit, self.logins):
-            if login.username and login.netloc.rpartition("@")[2] == urlsplit(url).netloc:
-                return unquote(login.username), unquote(login.password or "")
-        return None
+        """Of several on one server, that of the address which shares most of the path."""
+        known = [each for each in self.logins if login_of(each) and _server(each) == _server(url)]
+        nearest = max(known, key=lambda each: len(os.path.commonpath([without_login(each), url])), default="")
+        return login_of(nearest)
 
     def fetch_key(self, repository: Repository) -> bytes:
         """Download the repository's key, and return it only if it is the expected key and no other."""
         try:
             key = self._download(repository.key_url)
-        except (OSError, ValueError, http.client.HTTPException) as error:
+        except DownloadError as error:
             raise Failure(
                 "key_download",
-                f"The signing key at {repository.key_url} cannot be downloaded: {error}.",
+                f"The signing key cannot be downloaded. {error}",
                 "Check the host's way to it: gpulab_proxy, gpulab_ca_file and gpulab_mirrors.",
             ) from None
         found = fingerprints(key)
@@ -61,17 +62,11 @@ class Network(NamedTuple):
         return dearmour(key)
 
     def _download(self, url: str) -> bytes:
-        context = ssl.create_default_context()
-        if self.ca_certificates:
-            context.load_verify_locations(cadata=self.ca_certificates)
-        proxies = {"http": self.proxy, "https": self.proxy} if self.proxy else None
-        opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler(proxies), urllib.request.HTTPSHandler(context=context)
-        )
-        request = urllib.request.Request(url)
         login = self.login_for(url)
         if login:
-            token = base64.b64encode(":".join(login).encode()).decode()
-            request.add_unredirected_header("Authorization", "Basic " + token)
-        with opener.open(request, timeout=_TIMEOUT) as response:
-            return bytes(response.read(_LARGEST_KEY))
+            url = url.replace("://", "://{}:{}@".format(*(quote(part, safe="") for part in login)), 1)
+        return page(url, Route(self.proxy, self.ca_certificates), largest=_LARGEST_KEY).content
+
+
+def _server(address: str) -> str:
+    return urlsplit(without_login(address)).netloc

@@ -5,8 +5,9 @@ import configparser
 import re
 from typing import Dict, Iterator, List, NamedTuple, Optional, Sequence
 
+from .._credentials import without_credentials
 from .._probe.files import Files
-from .model import Failure, Repository, listed, without_credentials
+from .model import Failure, Repository, listed
 from .openpgp import fingerprints
 
 APT_PARTS = "/etc/apt/sources.list.d"

@@ -2,10 +2,9 @@
 """One package transaction: simulate, vet, fetch, apply, and take it all back if it fails."""
 
 import contextlib
-import os
-import shutil
 from typing import Iterator, List, Optional, Sequence
 
+from .copies import adding_copies, discard_copies
 from .disk import require_space
 from .edits import Edits
 from .manager import Manager
@@ -65,9 +64,8 @@ class Transaction:
         require_space({"/usr": self.simulation.installed_bytes, "/var/cache": downloads})
         self._manager.download(self._order)
         if self._order.install:
-            shutil.rmtree(COPIES, ignore_errors=True)
-            os.makedirs(COPIES)
-            self._copy(outgoing)
+            with adding_copies(COPIES):
+                self._copy(outgoing)
         self._manager.wait_for_lock()
 
     def export(self, directory: str) -> None:
@@ -107,7 +105,7 @@ class Transaction:
         self._prune()
         if self._request.absent and not self._order.install:
             self._manager.purge_leftovers(self._request.absent)
-        shutil.rmtree(COPIES, ignore_errors=True)
+        discard_copies(COPIES)
 
     def roll_back(self) -> None:
         """Put back the packages, their holds and the source entries. Raise a Failure if that cannot be done."""
@@ -115,7 +113,7 @@ class Transaction:
         if self._applied and self._order.install:
             self._restore_packages()
         if not self._pretend:
-            shutil.rmtree(COPIES, ignore_errors=True)
+            discard_copies(COPIES)
 
     @contextlib.contextmanager
     def rolled_back_on_failure(self) -> Iterator[None]:
