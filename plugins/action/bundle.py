@@ -18,7 +18,7 @@ from ..plugin_utils._catalog.catalog import Catalog
 from ..plugin_utils._planner.settings import DRIVER_ROLE, Settings, read_settings
 from ..plugin_utils._planner.table import size
 from ..plugin_utils._supply.artifacts import SupplyError
-from ..plugin_utils._supply.bundle import write_bundle
+from ..plugin_utils._supply.bundle import require_replaceable, write_bundle
 
 OPTIONS = {"state": {"choices": ["collected", "written"], "required": True}}
 DEFAULT_PATH = "gpulab-bundle.tar"
@@ -30,10 +30,12 @@ class ActionModule(ActionBase):
         state = self.validate_argument_spec(OPTIONS)[1]["state"]
         variables = read_variables(self._templar, task_vars)[0]
         settings = read_settings(variables)
+        path = settings.bundle or Path(DEFAULT_PATH).absolute()
         try:
+            require_replaceable(path)  # before gigabytes are downloaded for it
             if state == "collected":
                 return self._collect(settings, variables, task_vars)
-            return self._write(settings.bundle or Path(DEFAULT_PATH).absolute(), task_vars)
+            return self._write(path, task_vars)
         except (SupplyError, OSError) as error:
             raise AnsibleActionFail(str(error)) from None
         finally:

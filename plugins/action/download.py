@@ -24,9 +24,9 @@ class ActionModule(ActionBase):
         if self._task.check_mode:
             return {"changed": False}
         settings = read_settings(read_variables(self._templar, task_vars)[0])
-        supplier = supplier_for(settings)
         requests = plain(self._task.args["requests"])
         try:
+            supplier = supplier_for(settings)
             if missing := supplier.missing(for_the_cache(supplier, requests, settings)):
                 supplier.require_room(missing)
                 total = size(sum(artifact.size for artifact in missing) // 10**6)

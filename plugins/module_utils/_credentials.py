@@ -76,6 +76,8 @@ def _hide(word: str) -> str:
     if at and (":" in before or not in_path):
         # The @ may have been in a query, and then what follows it is secret too.
         word = HIDDEN if re.search(r"\?[\w-]+=", before) else after
+    if not at and re.match(r"[^/?#:\[]*:(?!\d{1,5}(?![^\W_]))", word.rstrip(_PUNCTUATION)):
+        return HIDDEN  # A login that a space or a line's end has cut off from its @.
     place, mark, query = word.partition("?")
     if query.rstrip(_PUNCTUATION):
         query = HIDDEN + query[len(query.rstrip(_PUNCTUATION)) :]

@@ -88,7 +88,7 @@ class _Proxy(urllib.request.ProxyHandler):
 class _Redirect(urllib.request.HTTPRedirectHandler):
     http_error_308 = urllib.request.HTTPRedirectHandler.http_error_307  # Python knows it from 3.11.
 
-    def redirect_request(self, req: urllib.request.Request, *arguments: Any) -> urllib.request.Request:  # type: ignore[override]
+    def redirect_request(self, req: urllib.request.Request, *arguments: Any) -> urllib.request.Request:
         """The login follows to the same server, and to no other."""
         kept = {name: value for name, value in req.headers.items() if name != "Proxy-authorization"}
         request = _request(arguments[-1], kept)

@@ -11,13 +11,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ansible import constants
 from ansible.errors import AnsibleActionFail
 from ansible.plugins.action import ActionBase
+from ansible.utils.display import Display
 
 from ...module_utils._files import locked, sha256_of
 from .._catalog.catalog import Catalog
 from .._planner.settings import Settings
 from .._supply.artifacts import Artifact, Request, digest_of, key_of
+from .._supply.cache import require_safe_place
 from .._supply.supplier import Supplier
 from .interpreter import is_local
 
@@ -25,7 +28,10 @@ MODULE = "gpulab.stack.store_part"
 
 
 def supplier_for(settings: Settings) -> Supplier:
-    return Supplier(settings.cache, settings.network, settings.lock_file, settings.bundle)
+    if settings.scope == "system":  # A user with no root may have to keep the cache in a folder of their group's.
+        require_safe_place(settings.cache)
+    scratch = Path(constants.DEFAULT_LOCAL_TMP, "gpulab-solvers")
+    return Supplier(settings.cache, settings.network, settings.lock_file, settings.bundle, scratch, Display().warning)
 
 
 def micromamba(supplier: Supplier, arch: str) -> Path:
@@ -67,6 +73,10 @@ def for_the_cache(supplier: Supplier, requests: Sequence[Request], settings: Set
     return [artifact for artifact in chosen if from_controller(artifact, settings)]
 
 
+def _change_times(supplier: Supplier, packages: Sequence[Artifact]) -> list[int]:
+    return [path.stat().st_ctime_ns for path in map(supplier.path, packages) if path.exists()]
+
+
 @dataclass
 class Delivery:
     action: ActionBase
@@ -79,7 +89,7 @@ class Delivery:
         requests: Sequence[Request] = arguments["recipe"].get("requests", [])
         answers = [supplier.choose(request) for request in requests]
         packages = [artifact for answer in answers for artifact in answer]
-        digests = {key_of(request): digest_of(answer) for request, answer in zip(requests, answers, strict=True)}
+        digests = {supplier.key(request): digest_of(found) for request, found in zip(requests, answers, strict=True)}
         # The same for each run from here to this host, so that a run finds what an interrupted one had uploaded.
         sender = key_of([socket.gethostname(), getpass.getuser(), self.task_vars["inventory_hostname"]])
         arguments = {**arguments, "recipe": {**arguments["recipe"], "digest": digests}, "sender": sender}
@@ -88,8 +98,12 @@ class Delivery:
             supplier.fetching_meanwhile(for_the_cache(supplier, self.upcoming, self.settings)),
             locked(str(self.settings.cache / "locks" / f"to-{sender}")),
         ):
+            before = _change_times(supplier, packages)
             result = self._attempt(arguments, supplier, packages)
-            if result.get("failed") and supplier.discard_damaged(packages):
+            # Another host may have met the same damage, and have replaced the file already.
+            if result.get("failed") and (
+                supplier.discard_damaged(packages) or _change_times(supplier, packages) != before
+            ):
                 result = self._attempt(arguments, supplier, packages)
         return result
 

@@ -18,8 +18,6 @@ from .._planner._driver.lending import PACKAGES_FILE
 from .._supply.artifacts import Artifact, Request, SupplyError, key_of
 from .._supply.supplier import Supplier
 
-_ADDRESSES = ("nvidia_driver_ubuntu_cuda_repo_baseurl", "nvidia_driver_rhel_cuda_repo_baseurl")
-
 
 @dataclass
 class DriverCollector:
@@ -54,12 +52,11 @@ class DriverCollector:
 
     def _export(self, transaction: Mapping[str, Any]) -> Artifact:
         route = self.supplier.network.route
-        addresses = [str(self.variables.get(name, "")) for name in _ADDRESSES]
         arguments = {
             "transaction": transaction,
             "proxy": route.proxy,
             "ca_certificates": route.ca_certificates,
-            "logins": [*route.logins, *(address for address in addresses if "@" in address)],
+            "logins": route.logins,
             "lock_timeout": self.variables.get("nvidia_driver_lock_timeout"),
         }
         result = self._module("gpulab.stack.package_export", {key: value for key, value in arguments.items() if value})

@@ -3,12 +3,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from ansible.errors import AnsibleError
 
-from ...module_utils._download import without_credentials
+from ...module_utils._credentials import without_credentials
 from .._model import Problem
 from .._planner.settings import ROLES, is_set
 
@@ -22,7 +23,9 @@ def read_variables(templar: Any, task_vars: Mapping[str, Any]) -> tuple[dict[str
         try:
             value = plain(templar.template(task_vars[name]))
         except AnsibleError as error:
-            message = without_credentials(f"{name} cannot be worked out: {error}")
+            # Ansible may quote the template, whose addresses have spaces and so no clear end.
+            said = re.sub(r"(?<=://).*@|(?<=String: ).*", "", str(error), flags=re.DOTALL)
+            message = without_credentials(f"{name} cannot be worked out: {said}")
             problems.append(Problem("bad_setting", message, f"Correct the template in {name}."))
         else:
             if is_set(value) or (value == "" and name in _EMPTY_IS_A_VALUE):

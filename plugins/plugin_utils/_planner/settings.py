@@ -5,11 +5,18 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
+from ...module_utils._credentials import (
+    HOW_TO_WRITE_A_LOGIN,
+    holds_credentials,
+    normalised,
+    quotable,
+    without_credentials,
+)
 from .._model import Problem
 from .._supply.network import MIRROR_NAMES, Network
 
@@ -111,6 +118,9 @@ class _Reader:
         return _BOOLEANS.get(text, default)
 
     def path(self, name: str) -> Path | None:
+        if "://" in self._text(name):
+            self._refuse(f"{name} is an address.", f"Set {name} to a path on the controller.")
+            return None
         return Path(os.path.abspath(os.path.expanduser(self._text(name)))) if self._text(name) else None
 
     def prefix(self, default: str) -> str:
@@ -128,7 +138,9 @@ class _Reader:
         if ca_file and not ca_file.is_file():
             self._refuse(f"gpulab_ca_file is {ca_file}, which the controller lacks.", "Set it to a PEM file there.")
         proxy = self._address("gpulab_proxy", self._text("gpulab_proxy")) if self._text("gpulab_proxy") else None
-        return Network(self._mirrors(), proxy, str(ca_file) if ca_file else None)
+        others = [value for name, value in self._variables.items() if name not in ("gpulab_mirrors", "gpulab_proxy")]
+        private = tuple(dict.fromkeys(_private_addresses(others)))
+        return Network(self._mirrors(), proxy, str(ca_file) if ca_file else None, private)
 
     def _mirrors(self) -> dict[str, str]:
         given = self._variables.get("gpulab_mirrors") or {}
@@ -138,10 +150,30 @@ class _Reader:
             return {}
         for name in given:
             if name not in MIRROR_NAMES and not _ADDRESS.fullmatch(str(name)):
-                self._refuse(f"gpulab_mirrors has the unknown key '{name}'.", remedy)
-        return {str(name): self._address(f"gpulab_mirrors.{name}", str(url).strip()) for name, url in given.items()}
+                self._refuse(f"gpulab_mirrors has the unknown key '{quotable(name)}'.", remedy)
+        mirrors = {str(n): self._address(f"gpulab_mirrors.{_key(n)}", str(url).strip()) for n, url in given.items()}
+        if "?" in mirrors.get("conda", ""):
+            remedy = "Give a token as https://HOST/t/TOKEN/CHANNEL, or a login as https://USER:PASSWORD@HOST/CHANNEL."
+            self._refuse("gpulab_mirrors.conda has a query, which a conda channel cannot take.", remedy)
+        return mirrors
 
     def _address(self, name: str, text: str) -> str:
-        if not _ADDRESS.fullmatch(text):  # not quoted back: it may hold a password
+        """No refusal quotes it, as it may hold a password."""
+        address = normalised(text) if _ADDRESS.fullmatch(text) else None
+        if not _ADDRESS.fullmatch(text):
             self._refuse(f"{name} is not an address.", f"Start {name} with https:// or http://, and use no spaces.")
-        return text
+        elif address is None:
+            self._refuse(f"{name} names no host that can be told from its login.", HOW_TO_WRITE_A_LOGIN)
+        return address or ""
+
+
+def _key(name: object) -> str:
+    return without_credentials(str(name)) if _ADDRESS.fullmatch(str(name)) else quotable(name)
+
+
+def _private_addresses(value: object) -> Iterator[str]:
+    if isinstance(value, Mapping | list):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _private_addresses(item)
+    elif isinstance(value, str) and re.fullmatch(r"https?://\S+", value.strip()) and holds_credentials(value):
+        yield from filter(None, [normalised(value.strip())])

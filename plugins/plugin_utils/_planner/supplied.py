@@ -11,6 +11,7 @@ from dataclasses import asdict
 from typing import Any
 from urllib.parse import unquote
 
+from ...module_utils._credentials import login_of, normalised, quotable
 from .._model import Problem
 from .._resolver.errors import Refusal
 from .._supply.artifacts import Artifact
@@ -48,21 +49,26 @@ def sha256(value: object, variable: str) -> str:
     """Also as get_url takes it, and as sha256sum prints it."""
     found = re.fullmatch(r"(?:sha256:\s*)?([0-9a-f]{64})(?:\s.*)?", str(value).strip().lower())
     if not found:
-        raise _bad(f"{variable} is {value!r}, which is no SHA-256.", "Set it to the 64 digits that sha256sum prints.")
+        raise _bad(
+            f"{variable} is {quotable(repr(value))}, which is no SHA-256.",
+            "Set it to the 64 digits that sha256sum prints.",
+        )
     return found[1]
 
 
 def artifact(place: object, variable: str, checksum: str) -> Artifact:
     """`place` is a path on the controller, or an address."""
     text = place.strip() if isinstance(place, str) else ""
-    if re.match(r"\w+://[^/]*@", text):
+    if "://" in text and "@" in text and (login_of(text) or not normalised(text)):
         raise _bad(f"{variable} holds a login, which the plan would show.", "Give the login in gpulab_mirrors.")
     remote = text.startswith(("http://", "https://"))
     path = unquote(re.sub(r"^\w+://[^/]*|[?#].*", "", text)) if remote or text.startswith("file://") else text
     name = posixpath.basename(path)
     if name in ("", ".", "..") or "://" in path:
-        raise _bad(f"{variable} is {place!r}, which names no file.", "Set it to a path or an address.")
+        raise _bad(f"{variable} is '{quotable(place)}', which names no file.", "Set it to a path or an address.")
     if remote:
+        if re.search(r"\s", text):
+            raise _bad(f"{variable} is an address with a space in it.", "Write a space as %20.")
         return Artifact(name, checksum, 0, "url", text)
     return Artifact(name, checksum, 0, "file", os.path.expanduser(path))
 

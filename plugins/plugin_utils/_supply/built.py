@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from ...module_utils._files import sha256_of, write_atomically
-from .artifacts import Artifact, Request, SupplyError, key_of
+from .artifacts import Artifact, Request, SupplyError, key_of, read_package
+from .cache import open_cache, require_own
 
 FORMAT = 1
 _RECORD = "record.json"
@@ -32,6 +33,7 @@ def covers(wheel: Mapping[str, Any], request: Request) -> bool:
 
 class BuiltWheels:
     def __init__(self, cache: Path) -> None:
+        open_cache(cache)
         self._root = cache / "wheels"
 
     def folder(self, wheel: Mapping[str, Any]) -> Path:
@@ -56,7 +58,9 @@ class BuiltWheels:
 
     def has(self, wheel: Mapping[str, Any]) -> bool:
         folder = self.folder(wheel)
-        records = [record for found, record in self._read(_RECORD) if found == folder]
+        records = [
+            record for found, record in self._read(_RECORD) if found == folder and covers(record["wheel"], wheel)
+        ]
         return any(all((folder / file["name"]).is_file() for file in record["files"]) for record in records)
 
     def add(self, wheel: Mapping[str, Any], files: list[Artifact], history: Mapping[str, Any]) -> None:
@@ -81,10 +85,19 @@ class BuiltWheels:
         """What cannot be read, or is from a later release, only means another build."""
         found = []
         for path in sorted(self._root.glob(f"*/{name}")):
+            require_own(self._root.parent, path)
             try:
                 document = json.loads(path.read_text())
-                if document["format"] == FORMAT:
+                if document["format"] == FORMAT and _is_whole(document, name):
                     found.append((path.parent, document))
             except (OSError, ValueError, LookupError, TypeError):
                 continue
         return found
+
+
+def _is_whole(document: Mapping[str, Any], name: str) -> bool:
+    """May also raise what a missing or mistyped key does."""
+    for file in document["files"] if name == _RECORD else ():
+        read_package({**file, "origin": "file", "location": ""})
+    has_own_key = isinstance(document["finished_at" if name == _RECORD else "builder"], str)
+    return has_own_key and covers(document["wheel"], document["wheel"])

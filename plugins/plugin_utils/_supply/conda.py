@@ -13,31 +13,38 @@ from typing import IO, cast
 import rattler
 from rattler import exceptions, package_streaming
 
-from ...module_utils._download import without_credentials
+from ...module_utils._credentials import without_login
 from .artifacts import Artifact, Request, SupplyError
 from .network import Network
+from .patience import patiently
 
 _SUBDIRS = {"x86_64": "linux-64", "aarch64": "linux-aarch64"}
 
 
-def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
+def solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
+    return patiently(
+        lambda: _solve(request, network, scratch), lambda: _in_the_channel("noarch/repodata.json", network), network
+    )
+
+
+def _solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
     host = {"__glibc": request["glibc"], "__unix": "0", "__linux": "3.10"}
     # rattler has no other way to take these. Each task has a process of its own, so they go no further.
-    os.environ.update(network.environment(cache))
+    os.environ.update(network.environment(scratch))
     try:
         records = asyncio.run(
             rattler.solve(
                 [rattler.Channel(network.conda_channel)],
                 request["specs"],
-                gateway=rattler.Gateway(cache_dir=cache / "repodata"),
+                gateway=rattler.Gateway(cache_dir=scratch / "repodata"),
                 platforms=[rattler.Subdir(_SUBDIRS[request["arch"]]), "noarch"],
                 virtual_packages=[_virtual(name, version) for name, version in host.items()],
             )
         )
-    except (exceptions.SolverError, exceptions.GatewayError) as error:
+    except (exceptions.SolverError, exceptions.GatewayError, exceptions.InvalidChannelError) as error:
         raise SupplyError(
-            without_credentials(
-                f"Could not get {', '.join(request['specs'])} from {network.conda_channel}: {error}\n"
+            network.without_secrets(
+                f"Could not get {', '.join(request['specs'])} from {without_login(network.conda_channel)}: {error}\n"
                 "Check the controller's network, or set gpulab_mirrors, gpulab_proxy or gpulab_ca_file."
             )
         ) from None
@@ -49,7 +56,11 @@ def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
 
 
 def address(artifact: Artifact, network: Network) -> str:
-    return f"{rattler.Channel(network.conda_channel).base_url.rstrip('/')}/{artifact.location}"
+    return _in_the_channel(artifact.location, network)
+
+
+def _in_the_channel(path: str, network: Network) -> str:
+    return f"{rattler.Channel(network.conda_channel).base_url.rstrip('/')}/{path}"
 
 
 def extract(package: Path, member: str, destination: Path) -> None:

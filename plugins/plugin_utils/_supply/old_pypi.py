@@ -6,9 +6,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -16,8 +15,8 @@ from packaging.tags import Tag
 from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
-from ...module_utils._download import DownloadError, read, without_credentials
 from .artifacts import Artifact, Request, SupplyError
+from .index_pages import links
 from .network import Network
 from .pypi import index_address, provided_by_wheel
 from .supplier import Supplier
@@ -34,13 +33,13 @@ class _File:
     yanked: bool
 
 
-def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
+def solve(request: Request, network: Network, cache: Path, scratch: Path | None = None) -> list[Artifact]:
     """Take the newest that all the chosen packages accept, until nothing changes. There is no backtracking."""
-    index = _Index(request, network, index_address(network, cache))
+    index = _Index(request, network, index_address(network, scratch or cache))
     supplier = Supplier(cache, network)
     chosen: dict[str, Artifact] = {}
     for _round in range(_MOST_ROUNDS):
-        supplier.fetch(list(chosen.values()))
+        supplier.fetch_checked(list(chosen.values()))
         wanted = _wanted(request, {name: requirements_of(supplier.path(file)) for name, file in chosen.items()})
         before, chosen = chosen, {name: index.best(name, wanted[name]) for name in sorted(wanted)}
         if chosen == before:
@@ -85,17 +84,9 @@ class _Index:
         ).artifact
 
     def _list(self, name: str) -> Iterator[_File]:
-        page = f"{self.address.rstrip('/')}/{name}/"
-        links = _Links()
-        try:
-            links.feed(read(page + "index.html" * page.startswith("file:"), self.network.route))
-        except DownloadError as error:
-            raise SupplyError(
-                f"{error} Check that name, and gpulab_mirrors, gpulab_proxy and gpulab_ca_file."
-            ) from None
         ranks = {tag: rank for rank, tag in enumerate(supported_tags(self.request))}
-        for link in links.found:
-            url, _mark, sha256 = without_credentials(urljoin(page, link.get("href") or "")).partition("#sha256=")
+        for link in links(self.address, name, self.network):
+            url, _mark, sha256 = str(link["href"]).partition("#sha256=")
             file = unquote(urlsplit(url).path.rpartition("/")[2])
             try:
                 version, rank = _version_and_rank(file, ranks)
@@ -117,13 +108,3 @@ def _version_and_rank(file: str, ranks: Mapping[Tag, int]) -> tuple[Version, int
         return parse_sdist_filename(file)[1], None
     _name, version, _build, tags = parse_wheel_filename(file)
     return version, min(ranks[tag] for tag in tags if tag in ranks)
-
-
-class _Links(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: list[dict[str, str | None]] = []
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "a":
-            self.found.append(dict(attrs))

@@ -15,30 +15,38 @@ from packaging import tags
 from packaging.utils import parse_wheel_filename
 
 from ...module_utils._commands import Completed, run
-from ...module_utils._download import without_credentials
+from ...module_utils._credentials import without_login
 from ...module_utils._files import write_atomically
 from .artifacts import Artifact, Request, SupplyError, key_of
-from .network import Network
+from .network import Network, below
+from .patience import TIME_LIMIT, patiently
+from .uv_settings import UvSettings
 from .wheels import supported_tags
 
-_TIME_LIMIT = 900
+
+def solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
+    return patiently(
+        lambda: _solve(request, network, scratch), lambda: below(index_address(network, scratch), "pip/"), network
+    )
 
 
-def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
-    listing = cache / "requirements" / f"{key_of(request)}.in"
+def _solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
+    listing = scratch / "requirements" / f"{key_of(request)}.in"
     write_atomically(str(listing), "\n".join(request["requirements"]) + "\n")
     # uv knows few glibc versions; the wheels are then picked for the exact one.
     platform = f"{request['arch']}-manylinux_2_{17 if request['glibc'] == '2.17' else 28}"
     overrides = listing.with_suffix(".overrides")
     write_atomically(str(overrides), "".join(f'{name}; os_name == "none"\n' for name in provided_by_wheel(request)))
     done = _compile(
-        *(network, cache, str(listing), "--format", "pylock.toml", "--override", str(overrides)),
+        *(network, scratch, str(listing), "--format", "pylock.toml", "--override", str(overrides)),
         *("--python-version", request["python"], "--python-platform", platform),
         *([] if request.get("dependencies", True) else ["--no-deps"]),
     )
+    if "Python <3.7 is not supported" in done.stderr:
+        raise SupplyError(f"The controller's uv is too old for Python {request['python']}. Upgrade it with pip.")
     if not done.ok:
         raise SupplyError(
-            without_credentials(
+            network.without_secrets(
                 f"Could not get {', '.join(request['requirements'])} for Python {request['python']}: {done.error}\n"
                 "Check these requirements and the controller's network, or set gpulab_mirrors, gpulab_proxy or "
                 "gpulab_ca_file."
@@ -48,11 +56,14 @@ def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
     return [best_file(package, ranks) for package in tomli.loads(done.stdout).get("packages", [])]
 
 
-def index_address(network: Network, cache: Path) -> str:
+def index_address(network: Network, scratch: Path) -> str:
     """The index that uv would ask. May hold credentials."""
     if "pypi" in network.mirrors:
         return network.mirrors["pypi"]
-    return _compile(network, cache, os.devnull, "--emit-index-url", "--no-header", "--offline").stdout.split()[1]
+    done = _compile(network, scratch, os.devnull, "--emit-index-url", "--no-header", "--offline")
+    if not done.ok:
+        raise SupplyError(network.without_secrets(f"The package index is unknown: {done.error}"))
+    return network.address(done.stdout.split()[1])
 
 
 def provided_by_wheel(request: Request) -> tuple[str, ...]:
@@ -60,12 +71,12 @@ def provided_by_wheel(request: Request) -> tuple[str, ...]:
     return ("tensorflow", "tensorflow-gpu") if "wheel" in request else ()
 
 
-def _compile(network: Network, cache: Path, *arguments: str) -> Completed:
-    environment = {**os.environ, **network.environment(cache)}
+def _compile(network: Network, scratch: Path, *arguments: str) -> Completed:
+    environment = {**UvSettings(network.mirrors).environment(), **network.environment(scratch)}
     if "pypi" in network.mirrors:
         environment["UV_DEFAULT_INDEX"] = network.mirrors["pypi"]  # not argv, where others could read a password
-    common = ("--quiet", "--no-config", "--no-python-downloads", "--cache-dir", str(cache / "uv"))
-    return run([uv.find_uv_bin(), "pip", "compile", *common, *arguments], timeout=_TIME_LIMIT, env=environment)
+    common = ("--quiet", "--no-config", "--no-python-downloads", "--color", "never", "--cache-dir", str(scratch / "uv"))
+    return run([uv.find_uv_bin(), "pip", "compile", *common, *arguments], timeout=TIME_LIMIT, env=environment)
 
 
 def best_file(package: Mapping[str, Any], ranks: Mapping[tags.Tag, int]) -> Artifact:
@@ -81,7 +92,7 @@ def best_file(package: Mapping[str, Any], ranks: Mapping[tags.Tag, int]) -> Arti
             f"The package index has no file of {package['name']} with a sha256 that this host can install. "
             "Ask for another version of it, or set gpulab_mirrors.pypi to an index that has one."
         )
-    return Artifact(_name(file), file["hashes"]["sha256"], file.get("size", 0), "url", without_credentials(file["url"]))
+    return Artifact(_name(file), file["hashes"]["sha256"], file.get("size", 0), "url", without_login(file["url"]))
 
 
 def _name(file: Mapping[str, Any]) -> str:

@@ -10,13 +10,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ...module_utils._credentials import without_credentials
 from ...module_utils._download import DownloadError, download
 from .artifacts import Artifact, Request, SupplyError
 from .network import Network
 
 
-def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
-    with tempfile.TemporaryDirectory(dir=cache) as folder:
+def solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
         path = Path(folder, "manifest.json")
         try:
             download(network.address(request["manifest"]), request["sha256"], str(path), network.route)
@@ -24,15 +25,17 @@ def solve(request: Request, network: Network, cache: Path) -> list[Artifact]:
         except DownloadError as error:
             raise SupplyError(f"{error} Check cuda_toolkit_checksum, gpulab_mirrors and gpulab_proxy.") from None
         except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise SupplyError(f"{request['manifest']} is not one of NVIDIA's manifests ({error!r}).") from None
+            raise SupplyError(
+                f"{_shown(request)} is not one of NVIDIA's manifests ({type(error).__name__}: {error})."
+            ) from None
 
 
 def archives(manifest: Mapping[str, Any], request: Request) -> list[Artifact]:
     """Components come and go between releases, so those that this one lacks are passed over."""
-    platform, folder = request["platform"], posixpath.dirname(request["manifest"])
+    platform, folder = request["platform"], posixpath.dirname(request["manifest"].partition("?")[0])
     files = [manifest[name][platform] for name in request["components"] if platform in manifest.get(name, {})]
     if not files:
-        raise SupplyError(f"{request['manifest']} lists no toolkit for {platform}. Choose another cuda_toolkit_source.")
+        raise SupplyError(f"{_shown(request)} lists no toolkit for {platform}. Choose another cuda_toolkit_source.")
     return [
         Artifact(
             posixpath.basename(file["relative_path"]),
@@ -43,3 +46,7 @@ def archives(manifest: Mapping[str, Any], request: Request) -> list[Artifact]:
         )
         for file in files
     ]
+
+
+def _shown(request: Request) -> str:
+    return without_credentials(request["manifest"])

@@ -7,63 +7,83 @@ import importlib
 import shlex
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import asdict
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ...module_utils._download import DownloadError, download, without_credentials
-from ...module_utils._files import locked, sha256_of
+from ...module_utils._credentials import HIDDEN, without_login
+from ...module_utils._download import DownloadError, download
+from ...module_utils._files import locked, sha256_of, write_atomically
 from .artifacts import Artifact, Request, SupplyError, key_of
 from .built import BuiltWheels, NotBuiltError
 from .bundle import Bundle
+from .cache import open_cache, require_own
+from .choices import Choices
 from .lock_file import LockFile
 from .network import Network
+from .uv_settings import UvSettings
 
 _PARALLEL_DOWNLOADS = 6
+_PYTHON_SOLVERS = ("pypi", "old_pypi")
 REQUIREMENTS = Path(__file__).resolve().parents[3] / "requirements.txt"
 
 
 class Supplier:
-    """A request names its `solver`, such as conda, pypi or built, and what that needs, or lists its `files`."""
+    """A request names its `solver`, such as conda, pypi or built, and what that needs, or lists its `files`.
+
+    `scratch` is a private folder that lasts for one run. The solvers keep their copies of the indexes there, because
+    those hold secrets, and damage to them would go unseen.
+    """
 
     def __init__(
-        self, cache: Path, network: Network, lock_file: Path | None = None, bundle: Path | None = None
+        self,
+        cache: Path,
+        network: Network,
+        lock_file: Path | None = None,
+        bundle: Path | None = None,
+        scratch: Path | None = None,
+        warn: Callable[[str], None] = lambda _message: None,
     ) -> None:
+        open_cache(cache)
         self.cache = cache
-        self.network = network
-        # Python packages are remembered with their addresses, which another index does not share.
-        index = without_credentials(network.mirrors.get("pypi", ""))
-        self._remembered = LockFile(cache / (f"chosen-{key_of(index)}.json" if index else "chosen.json"), cache)
+        self._uv = UvSettings(network.mirrors)
+        self.network = replace(network, private=tuple(dict.fromkeys([*network.private, *self._uv.addresses])))
         self._locked = LockFile(lock_file, cache) if lock_file else None
         self.bundle = Bundle(bundle, cache) if bundle else None  # stands in for the whole network
+        self._scratch, self._warn = scratch, warn
 
-    def choose(self, request: Request) -> list[Artifact]:
+    def key(self, request: Request) -> str:
+        """As the planner had it, before the plan's addresses were masked."""
+        return key_of(self.network.unmasked(request))
+
+    def choose(self, request: Request, record: bool = True) -> list[Artifact]:
+        """Without `record`, the lock file is only read."""
         if "files" in request:
-            return [Artifact(**file) for file in request["files"]]
+            return [Artifact(**file) for file in self.network.masked(request["files"])]
+        request, shown = self.network.unmasked(request), self.network.masked(request)
 
         # A TensorFlow that no index has. First, because the choice below holds the lock files.
-        wheels = self.choose(request["wheel"]) if "wheel" in request else []
-
-        def solved() -> list[Artifact]:
-            self.fetch(wheels)
-            needs = [need for wheel in wheels for need in _solver("wheels").needs_of(self.path(wheel), request)]
-            whole = {**request, "requirements": [*request["requirements"], *needs]} if wheels else request
-            return list(_solver(request["solver"]).solve(whole, self.network, self.cache))
+        wheels = self.choose(request["wheel"], record) if "wheel" in request else []
 
         def remembered() -> list[Artifact]:
             if self.bundle:
-                return self.bundle.answer(request)
+                return self._public(self.bundle.answer(request))
             if request["solver"] == "built":
                 return BuiltWheels(self.cache).answer(request)
-            return self._remembered.answer(request, solved)
+            for warning in self._uv.warnings() if request["solver"] in _PYTHON_SOLVERS else ():
+                self._warn(warning)
+            return self._public(self._choices(request).answer(request, lambda: self._solve(request, wheels), shown))
 
         # A distribution withdraws its old packages, so a lock on them could not be honoured.
         lock = None if request["solver"] == "system" else self._locked
-        return lock.answer(request, remembered) if lock else remembered()
+        if lock and record:
+            return self._public(lock.answer(request, remembered, shown))
+        return self._public((lock and lock.recorded(request)) or []) or remembered()
 
     def choose_unless_unbuilt(self, request: Request) -> list[Artifact]:
         """What rests on a source build is chosen when that has ended."""
@@ -73,21 +93,22 @@ class Supplier:
             return []
 
     def has_locked(self, request: Request) -> bool:
-        return self._locked is not None and key_of(request) in self._locked.digests()
+        return self._locked is not None and self.key(request) in self._locked.digests()
 
     def answer(self, request: Request) -> dict[str, Any]:
         """A request with its packages and their files in the cache, as a bundle takes it."""
-        artifacts = self.choose(request)
-        self.discard_damaged(artifacts)
-        self.fetch(artifacts)
+        artifacts = self.choose(request, self._records(request))
+        self.fetch_checked(artifacts)
         files = [str(self.path(artifact)) for artifact in artifacts]
-        return {"request": request, "packages": [asdict(artifact) for artifact in artifacts], "files": files}
+        packages = [asdict(artifact) for artifact in artifacts]
+        return {"key": self.key(request), "request": self.network.masked(request), "packages": packages, "files": files}
 
     def check_bundle(self, requests: Sequence[Request]) -> None:
         """Raise now what would otherwise stop an install half way."""
         if self.bundle:
             self.bundle.check()
-            for artifact in self.missing([artifact for request in requests for artifact in self.choose(request)]):
+            chosen = [artifact for request in requests for artifact in self.choose(request, record=False)]
+            for artifact in self.missing(chosen):
                 if artifact.origin != "file":
                     self.bundle.require(artifact)
 
@@ -100,12 +121,22 @@ class Supplier:
             return str(_solver("conda").address(artifact, self.network))
         if artifact.origin == "file":
             return Path(artifact.location).resolve().as_uri()
+        if artifact.location.endswith(f"?{HIDDEN}"):
+            with self._scratch_folder() as scratch:
+                return self.network.address(_solver("index_pages").current_address(artifact, self.network, scratch))
         return self.network.address(artifact.location)
 
     def missing(self, artifacts: Sequence[Artifact]) -> list[Artifact]:
         return [artifact for artifact in dict.fromkeys(artifacts) if not self.path(artifact).exists()]
 
+    def fetch_checked(self, artifacts: Sequence[Artifact]) -> None:
+        """For files that the controller itself reads. A host checks those that it is sent."""
+        self.discard_damaged(artifacts)
+        self.fetch(artifacts)
+
     def fetch(self, artifacts: Sequence[Artifact]) -> None:
+        for artifact in artifacts:
+            require_own(self.cache, self.path(artifact))
         if missing := sorted(self.missing(artifacts), key=lambda artifact: -artifact.size):
             self.require_room(missing)
             with ThreadPoolExecutor(_PARALLEL_DOWNLOADS) as pool:
@@ -134,20 +165,61 @@ class Supplier:
     def discard_damaged(self, artifacts: Sequence[Artifact]) -> bool:
         """Drop cached files that have rotted since they were verified, so that the next fetch replaces them."""
         cached = [artifact for artifact in artifacts if self.path(artifact).exists()]
-        damaged = [artifact for artifact in cached if sha256_of(str(self.path(artifact))) != artifact.sha256]
+        damaged = [artifact for artifact in cached if _checksum(self.path(artifact)) != artifact.sha256]
         for artifact in damaged:
             self.path(artifact).unlink(missing_ok=True)
         return bool(damaged)
 
     def program(self, request: Request, name: str) -> Path:
         """A self-contained program out of the conda package of the same name."""
-        package = next(artifact for artifact in self.choose(request) if artifact.name.startswith(f"{name}-"))
+        chosen = self.choose(request, self._records(request))
+        package = next(artifact for artifact in chosen if artifact.name.startswith(f"{name}-"))
         program = self.path(package).with_name(name)
-        self.fetch([package])
-        with locked(str(self.cache / "locks" / package.sha256)):
-            if not program.exists():
+        noted = program.with_suffix(".sha256")
+        for path in (program, noted):
+            require_own(self.cache, path)
+        with locked(str(self.cache / "locks" / f"{package.sha256}-{name}")):
+            found = _checksum(program)
+            if not (found and noted.exists() and noted.read_bytes() == found.encode()):
+                self.fetch_checked([package])
                 _solver("conda").extract(self.path(package), f"bin/{name}", program)
+                program.chmod(0o755)
+                write_atomically(str(noted), sha256_of(str(program)))
         return program
+
+    def _records(self, request: Request) -> bool:
+        """An installer is no part of a stack, so a read-only lock file may lack it."""
+        is_installer = all(spec.startswith("micromamba") for spec in request.get("specs", [""]))
+        return not (is_installer and self._locked and self._locked.is_read_only)
+
+    def _choices(self, request: Request) -> Choices:
+        """Python packages are remembered with their addresses, which another index does not share."""
+        mirror = self.network.mirrors.get("pypi")
+        index = without_login(mirror) if mirror else request["solver"] in _PYTHON_SOLVERS and self._uv.identity
+        return Choices(
+            self.cache / (f"chosen-{key_of(index)}.json" if index else "chosen.json"), self.cache, self._warn
+        )
+
+    def _solve(self, request: Request, wheels: Sequence[Artifact]) -> list[Artifact]:
+        self.fetch_checked(wheels)
+        needs = [need for wheel in wheels for need in _solver("wheels").needs_of(self.path(wheel), request)]
+        whole = {**request, "requirements": [*request["requirements"], *needs]} if wheels else request
+        with self._scratch_folder() as scratch:
+            # That solver reads the packages themselves, so it downloads them into the cache.
+            folders = (self.cache, scratch) if request["solver"] == "old_pypi" else (scratch,)
+            return self._public(_solver(request["solver"]).solve(whole, self.network, *folders))
+
+    def _public(self, artifacts: Sequence[Artifact]) -> list[Artifact]:
+        return [replace(a, location=self.network.public(a.location)) if a.origin == "url" else a for a in artifacts]
+
+    @contextmanager
+    def _scratch_folder(self) -> Iterator[Path]:
+        if self._scratch:
+            self._scratch.mkdir(0o700, exist_ok=True)
+            yield self._scratch
+        else:
+            with tempfile.TemporaryDirectory() as folder:
+                yield Path(folder)
 
     def _fetch_one(self, artifact: Artifact) -> None:
         path = self.path(artifact)
@@ -166,6 +238,12 @@ class Supplier:
                 raise SupplyError(
                     f"{error} Run again to resume, or set gpulab_mirrors, gpulab_proxy or gpulab_ca_file."
                 ) from None
+
+
+def _checksum(path: Path) -> str | None:
+    with suppress(OSError):
+        return sha256_of(str(path))
+    return None
 
 
 def _check_supplied(artifact: Artifact) -> None:

@@ -39,6 +39,8 @@ def test_an_address_with_two_readings_or_none_is_not_guessed_at(address):
         ("for url (https://lab:a/b@c@host/x)", "for url (https://host/x)"),
         ("`https://host/t/abc-123/main/x`", "`https://host/t/***/main/x`"),
         ("https://host/x?X-Amz-Signature=abc&b=c: 403.", "https://host/x?***: 403."),
+        ("from https://lab:sec\n", "from https://***\n"),
+        ("https://host: refused; https://host:8080: refused", None),
         ("https://host/x?token=a@b", "https://***"),
         ("['https://a.example/x','https://token@b.example']", "['https://b.example']"),
         ("https://mirror.example/feed@Local/ or me@lab.example?", None),

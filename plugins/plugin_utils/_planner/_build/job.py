@@ -4,10 +4,12 @@
 from __future__ import annotations
 
 import posixpath
+import shlex
 from collections.abc import Mapping
 from typing import Any
 
 from ....module_utils._build.workspace import DOWNLOADER_CONFIG, PROBE
+from ....module_utils._credentials import normalised
 from ..._catalog.catalog import Catalog
 from ..._catalog.versions import major, series, within
 from ..._supply.artifacts import key_of
@@ -71,10 +73,14 @@ def secrets_for(catalog: Catalog, fetch: Mapping[str, Any], network: Network) ->
     """What may hold a password, and so stays off the command line and out of the record."""
     environment = dict.fromkeys(("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"), network.proxy or "")
     environment["PIP_INDEX_URL"] = network.mirrors.get("pypi", "")
-    remote_cache = catalog.section("builds")["fetch_options"]["remote_cache"]["flag"].format(fetch.get("remote_cache"))
+    environment |= fetch.get("environment", {})
+    flags = list(fetch.get("bazel_flags", []))
+    if "remote_cache" in fetch:
+        address = normalised(fetch["remote_cache"]) or fetch["remote_cache"]
+        flags.insert(0, catalog.section("builds")["fetch_options"]["remote_cache"]["flag"].format(address))
     return {
         "environment": {name: value for name, value in environment.items() if value},
-        "bazelrc": f"build --noannounce_rc {remote_cache}\n" if "remote_cache" in fetch else "",
+        "bazelrc": f"build --noannounce_rc {shlex.join(flags)}\n" if flags else "",
         "downloader_config": fetch.get("downloader_config", ""),
     }
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
 
-from ....module_utils._download import without_credentials
+from ....module_utils._credentials import HIDDEN, holds_credentials, quotable, without_credentials
 from ..._model import Problem
 from ..settings import is_set
 
@@ -21,6 +21,8 @@ ROLE = "tensorflow_build"
 _BOOLEANS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 # Bazel and the configure scripts split paths at spaces and commas.
 _FOLDER = r"/[\w./@+-]*"
+# A variable's or an option's name that says that its value is a secret.
+_SECRET_NAME = re.compile(r"(?i)((?:token|password|passwd|secret|api_?key|access_key|(?:remote|bes)\w*_header)=).+")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Customisation:
     targets: tuple[str, ...] = ()
     bazel_flags: tuple[str, ...] = ()
     environment: tuple[tuple[str, str], ...] = ()
+    private: tuple[str, ...] = ()  # the flags and variables that hold a secret, without it
 
 
 @dataclass(frozen=True)
@@ -78,25 +81,32 @@ class OptionReader:
             self._refuse(f"{' and '.join(sources)} each name the source to build.", "Keep one of them.")
         if self._text("repository") and not self._text("ref"):
             self._refuse(f"{ROLE}_repository is set without {ROLE}_ref.", f"Set {ROLE}_ref to a tag or a commit.")
+        flags, environment = self._bazel_flags(), self._environment()
         return Customisation(
             tree=self._tree(),
             repository=self._repository(),
             ref=self._matching("ref", r"\w[\w./+-]*", "a tag, or the 40 digits of a commit"),
             patches=self._patches(),
             targets=self._words("targets", r"(@[\w@.~+-]*)?//\S*", "labels such as //tensorflow/core:framework"),
-            bazel_flags=self._words("bazel_flags", r"(?s).+", "Bazel's options"),
-            environment=self._environment(),
+            bazel_flags=tuple(flag for flag in flags if not _is_secret(flag)),
+            environment=tuple(pair for pair in environment if not _is_secret("=".join(pair))),
+            private=tuple(_hidden(word) for word in (*flags, *map("=".join, environment)) if _is_secret(word)),
         )
 
     def builder(self) -> BuilderOptions:
+        quiet = OptionReader(self._variables, [])  # `customisation` reports what is wrong with these two.
         fetch = {
             "distdir": self._matching("distdir", _FOLDER, "an absolute path on the builder, with no spaces"),
             "repository_cache": self._matching("repository_cache", _FOLDER, "an absolute path with no spaces"),
             "offline": self._flag("offline"),
         }
-        private_fetch = {
+        private_fetch: dict[str, Any] = {
             "downloader_config": self._directives(),
             "remote_cache": self._matching("remote_cache", r"(https?|grpcs?)://\S+", "an http or grpc address"),
+        }
+        private_fetch |= {
+            "bazel_flags": [flag for flag in quiet._bazel_flags() if _is_secret(flag)],
+            "environment": dict(pair for pair in quiet._environment() if _is_secret("=".join(pair))),
         }
         return BuilderOptions(
             cpu_flags=self._words("cpu_flags", r"-[\w=.,+-]+", "compiler options such as -mavx2"),
@@ -123,7 +133,7 @@ class OptionReader:
     def _matching(self, name: str, pattern: str, expected: str) -> str:
         text = self._text(name)
         if text and not re.fullmatch(pattern, text, re.ASCII):
-            self._refuse(f"{ROLE}_{name} is '{text}'.", f"Set {ROLE}_{name} to {expected}.")
+            self._refuse(f"{ROLE}_{name} is '{quotable(text)}'.", f"Set {ROLE}_{name} to {expected}.")
             return ""
         return text
 
@@ -143,8 +153,16 @@ class OptionReader:
             words = [None]
         if all(isinstance(word, str) and re.fullmatch(pattern, word) for word in words):
             return tuple(words)
-        self._refuse(f"{ROLE}_{name} is {value!r}.", f"Set {ROLE}_{name} to a list of {expected}.")
+        self._refuse(f"{ROLE}_{name} is {_hidden(quotable(repr(value)))}.", f"Set {ROLE}_{name} to a list of {expected}.")
         return ()
+
+    def _bazel_flags(self) -> list[str]:
+        """A secret that follows its option as a word of its own is joined to it, so that the two stay together."""
+        flags: list[str] = []
+        for word in self._words("bazel_flags", r"(?s).+", "Bazel's options"):
+            is_value = flags and re.fullmatch(r"--\w+", flags[-1]) and not word.startswith("-")
+            flags.append(f"{flags.pop()}={word}" if is_value and _is_secret(f"{flags[-1]}={word}") else word)
+        return flags
 
     def _requirements(self, listed: Any) -> tuple[str, ...]:
         requirements = []
@@ -157,7 +175,7 @@ class OptionReader:
                 requirements.append(str(requirement))
             else:
                 self._refuse(
-                    f"{ROLE}_packages holds '{item}', which is not a package of the index.",
+                    f"{ROLE}_packages holds '{quotable(item)}', which is not a package of the index.",
                     "Write one requirement in each item, as in pandas or scipy==1.13.1.",
                 )
         return tuple(sorted(set(requirements)))
@@ -185,7 +203,8 @@ class OptionReader:
 
     def _repository(self) -> str:
         repository = self._matching("repository", r"[^\s-].*", "the address or path of a git repository")
-        if re.match(r"https?://[^/]*@", repository):
+        is_ssh_user = re.fullmatch(r"(git\+)?ssh://[\w.-]+@[^@?]*", repository)
+        if (holds_credentials(repository) and not is_ssh_user) or re.match(r"[^/@]*:[^/].*@", repository):
             self._refuse(
                 f"{ROLE}_repository holds credentials, which would be recorded with the wheel.",
                 "Leave them to git's credential helper on the controller, or put them in gpulab_mirrors.",
@@ -219,4 +238,13 @@ def _as_list(value: Any) -> list[Any]:
 
 
 def _on_controller(path: str) -> Path:
-    return Path(os.path.abspath(os.path.expanduser(path)))
+    """An address names no file here, and is about to be quoted in a refusal."""
+    return Path(os.path.abspath(os.path.expanduser(quotable(path) if "://" in path else path)))
+
+
+def _is_secret(word: str) -> bool:
+    return _hidden(word) != word
+
+
+def _hidden(word: str) -> str:
+    return _SECRET_NAME.sub(rf"\1{HIDDEN}", without_credentials(word))

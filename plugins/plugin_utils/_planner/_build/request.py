@@ -95,6 +95,7 @@ def plan_build(maker: PartMaker, stack: Stack, tensorflow: Choice, toolchain: To
         "bazel_flags": list(custom.bazel_flags),
         "environment": dict(custom.environment),
         "cpu_flags": list(options.cpu_flags),
+        **({"private": list(custom.private)} if custom.private else {}),
     }
     request = {
         "solver": "built",
@@ -193,8 +194,8 @@ def _compiler_problems(maker: PartMaker, stack: Stack, tensorflow: Choice) -> It
 
 def _fetch_problems(maker: PartMaker, options: BuilderOptions, bazel: str) -> Iterator[Problem]:
     for name in (*options.fetch, *options.private_fetch):
-        row = maker.catalog.section("builds")["fetch_options"][name]
-        if within(bazel, (row["since"], None)):
+        row = maker.catalog.section("builds")["fetch_options"].get(name)
+        if row is None or within(bazel, (row["since"], None)):
             continue
         remedy = f"Without {ROLE}_{name}, a host with a network can build for the rest: name it in {ROLE}_builder."
         if "since" in row.get("unverified", ()):

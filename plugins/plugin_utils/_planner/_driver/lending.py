@@ -9,6 +9,7 @@ from typing import Any
 from ..._model import Problem
 from ..._resolver.errors import Refusal
 from ..._supply.artifacts import Request, key_of
+from ..supplied import artifact
 from .options import Options
 from .packages import Packages
 from .recipes import Target
@@ -21,12 +22,15 @@ def runfile_requests(target: Target, options: Options) -> list[Request]:
     """One for each place where the file may be. NVIDIA has two."""
     offer, file = target.offer, options.file
     sha256 = options.checksum.lower().removeprefix("sha256:") or offer.get("sha256")
-    places = [os.path.abspath(os.path.expanduser(file))] if file else [offer.get("url"), offer.get("other_url")]
+    given = artifact(file, "nvidia_driver_file", "") if "://" in file else None
+    origin = given.origin if given else "file" if file else "url"
+    own = given.location if given else os.path.abspath(os.path.expanduser(file))
+    places = [own] if file else [offer.get("url"), offer.get("other_url")]
     if not (sha256 and any(places)):
         message = f"The runfile of {target} has no known checksum."
         raise Refusal([Problem("no_checksum", message, "Give its sha256 in nvidia_driver_checksum.")])
-    artifact = {"name": "driver.run", "sha256": sha256, "size": 0, "origin": "file" if file else "url"}
-    return [{"files": [{**artifact, "location": place}]} for place in places if place]
+    runfile = {"name": "driver.run", "sha256": sha256, "size": 0, "origin": origin}
+    return [{"files": [{**runfile, "location": place}]} for place in places if place]
 
 
 def packages_request(packages: Packages) -> Request:

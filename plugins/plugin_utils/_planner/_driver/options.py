@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
+from ....module_utils._credentials import HOW_TO_WRITE_A_LOGIN, normalised
 from ..._model import Problem
 
 _PREFIX = "nvidia_driver_"
@@ -144,8 +145,8 @@ def read_options(variables: Mapping[str, Any], system: str) -> Options:
         variant=read.matching("ubuntu_packages_suffix", "-server", "-server or ''")
         if ubuntu and suffix is not None
         else None,
-        repo_url=read.matching(f"{family}_cuda_repo_baseurl", _ADDRESS, "an address", secret=True),
-        repo_key_url=read.matching(f"{family}_cuda_repo_gpgkey", _ADDRESS, "an address", secret=True),
+        repo_url=read.address(f"{family}_cuda_repo_baseurl"),
+        repo_key_url=read.address(f"{family}_cuda_repo_gpgkey"),
         repo_fingerprint=read.matching("repo_fingerprint", r"(\s*[0-9A-Fa-f]){40}", "the key's 40 hexadecimal digits")
         .replace(" ", "")
         .upper(),
@@ -182,10 +183,16 @@ class _Reader:
         value = self._value(name)
         return "" if value is None else str(value).strip()
 
-    def matching(self, name: str, pattern: str, wanted: str, secret: bool = False) -> str:
+    def matching(self, name: str, pattern: str, wanted: str) -> str:
         if self.text(name) and not re.fullmatch(pattern, self.text(name)):
-            self._refuse(name, wanted, secret)
+            self._refuse(name, wanted)
         return self.text(name)
+
+    def address(self, name: str) -> str:
+        address = normalised(self.text(name)) if re.fullmatch(_ADDRESS, self.text(name)) else None
+        if self.text(name) and not address:
+            self._refuse(name, f"an address. {HOW_TO_WRITE_A_LOGIN.rstrip('.')}", secret=True)
+        return address or ""
 
     def flag(self, name: str) -> bool:
         if self.text(name).lower() not in _BOOLEANS:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....module_utils._packages.model import Repository, without_credentials
+from ....module_utils._credentials import TOKEN_IN_PATH, without_login
+from ....module_utils._packages.model import Repository
 from ..._catalog.catalog import Catalog, Row
 from ..._catalog.versions import at_least, major, numbers
 from ..._model import Host, Problem
@@ -95,8 +96,13 @@ class Recipes:
             raise Refusal([Problem("no_repository_key", message, remedy)])
         base = str(mirrors.get("nvidia") or row["base"]).strip().rstrip("/")
         path = row["path"].format(system=system, arch=row["arches"][self.host.arch])
-        url = without_credentials(options.repo_url or f"{base}/{path}").rstrip("/")
-        key_url = without_credentials(options.repo_key_url) or f"{url}/{key['file']}"
+        url = without_login(options.repo_url or f"{base}/{path}").rstrip("/")
+        key_url = without_login(options.repo_key_url) if options.repo_key_url else f"{url}/{key['file']}"
+        own = f"nvidia_driver_{family}_cuda_repo"
+        variables = {key_url: f"{own}_gpgkey", url: f"{own}_baseurl" if options.repo_url else "gpulab_mirrors.nvidia"}
+        for address in (address for address in (url, key_url) if "?" in address or TOKEN_IN_PATH.search(address)):
+            message = f"{variables[address]} has a token, which {self.manager} would show to every user of the host."
+            raise Refusal([Problem("bad_setting", message, "Give it as a login: https://USER:TOKEN@HOST/PATH.")])
         return Repository(row["name"], url, key_url, fingerprint)
 
     def runfile_arguments(self, target: Target, kernel: str, desktop: bool) -> list[str]:

@@ -1,5 +1,6 @@
 import hashlib
 import random
+import tarfile
 from dataclasses import asdict
 
 import pytest
@@ -79,3 +80,64 @@ def test_a_later_format_asks_for_an_upgrade(tmp_path, answers, monkeypatch):
         bundles.write_bundle(tmp_path / "lab.tar", answers)
     with pytest.raises(SupplyError, match="Upgrade"):
         offline(tmp_path / "lab.tar").check_bundle([])
+
+
+def test_a_cut_bundle_is_called_so_and_can_be_written_again(bundle, answers):
+    bundle.write_bytes(bundle.read_bytes()[:2000])
+    with pytest.raises(SupplyError, match=r"lab\.tar.*it is cut short\."):
+        offline(bundle).check_bundle([])
+    assert bundles.write_bundle(bundle, answers)
+
+
+def test_a_renamed_bundle_on_read_only_media_delivers(bundle, tmp_path):
+    (tmp_path / "disk").mkdir()
+    moved = bundle.rename(tmp_path / "disk" / "LAB (1).BIN")
+    for path in (moved, moved.parent):
+        path.chmod(0o555)
+    supplier = Supplier(tmp_path / "cache", Network(), bundle=moved)
+    supplier.fetch(supplier.choose(REQUEST))
+    assert (supplier.path(CUDNN).read_bytes(), list(moved.parent.iterdir())) == (BODY, [moved])
+
+
+@pytest.mark.parametrize(
+    ("other", "said"),
+    [
+        ({"arch": "aarch64"}, "cudnn=9 for aarch64, glibc 2.28, .* holds that for x86_64, glibc 2.28"),
+        ({"glibc": "2.17"}, "cudnn=9 for x86_64, glibc 2.17, .* holds that for x86_64, glibc 2.28"),
+        ({"specs": ["cudnn=8"]}, "cudnn=8 .* holds cudnn=9"),
+    ],
+)
+def test_one_for_another_system_or_profile_says_what_it_is_for(tmp_path, answers, other, said):
+    request = {**REQUEST, "arch": "x86_64", "glibc": "2.28"}
+    bundles.write_bundle(tmp_path / "lab.tar", [{**answers[0], "request": request}])
+    with pytest.raises(SupplyError, match=said):
+        offline(tmp_path / "lab.tar").check_bundle([{**request, **other}])
+
+
+def test_a_check_writes_no_lock_file(bundle, tmp_path):
+    offline(bundle, tmp_path / "lab.lock").check_bundle([REQUEST])
+    assert not (tmp_path / "lab.lock").exists()
+
+
+def test_a_users_file_is_never_overwritten(tmp_path, answers):
+    (tmp_path / "manifest.json").write_text('[{"Config": "an image that docker saved"}]')
+    with tarfile.open(tmp_path / "image.tar", "w", format=tarfile.USTAR_FORMAT) as archive:
+        archive.add(tmp_path / "manifest.json", "manifest.json")
+    before = (tmp_path / "image.tar").read_bytes()
+    with pytest.raises(SupplyError, match=r"image\.tar\) exists and is no bundle"):
+        bundles.write_bundle(tmp_path / "image.tar", answers)
+    assert (tmp_path / "image.tar").read_bytes() == before
+
+
+def test_writing_spares_a_link_and_the_files_beside_it(tmp_path, answers):
+    (tmp_path / "lab.tar").symlink_to("real.tar")
+    (tmp_path / "lab.tar.partial").write_text("mine")
+    bundles.write_bundle(tmp_path / "lab.tar", answers)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["file", "lab.tar", "lab.tar.partial", "real.tar"]
+
+
+def test_a_read_only_bundle_is_not_replaced(bundle, answers):
+    bundle.chmod(0o444)
+    assert not bundles.write_bundle(bundle, answers)
+    with pytest.raises(SupplyError, match="read-only"):
+        bundles.write_bundle(bundle, [])

@@ -107,3 +107,14 @@ def test_an_archive_given_as_a_wheel_is_told_apart(tmp_path):
     (tmp_path / "source.tar.gz").write_bytes(b"no zip")
     with pytest.raises(SupplyError, match="set build: source"):
         wheels.needs_of(tmp_path / "source.tar.gz", {**PLATFORM, "wheel": {"tensorflow": "2.16.2"}})
+
+
+@pytest.mark.parametrize(("old", "new"), [("finished_at", "finished_au"), ('"8.0"', '"8.1"'), ('"size"', '"sizf"')])
+def test_a_damaged_record_means_another_build_whose_wheel_is_taken(tmp_path, old, new):
+    store, _wheel = BuiltWheels(tmp_path), built(tmp_path, "8.0")
+    (record,) = tmp_path.glob("wheels/*/record.json")
+    wheel = json.loads(record.read_text())["wheel"]
+    record.write_text(record.read_text().replace(old, new))
+    with pytest.raises(NotBuiltError):
+        store.answer(request("8.0"))
+    assert not store.has(wheel)

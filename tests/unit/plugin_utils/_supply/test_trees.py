@@ -2,9 +2,11 @@ import subprocess
 import tarfile
 
 import pytest
+from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.settings import read_settings
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.artifacts import SupplyError
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.network import Network
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.trees import source_archive, tree_digest
+from support.faulty_server import FaultyServer
 
 UPSTREAM = "https://git.invalid/lab"
 
@@ -68,3 +70,29 @@ def test_a_tree_is_packed_without_what_an_earlier_build_left_and_only_as_it_was_
     (tree / "configure").chmod(0o755)
     with pytest.raises(SupplyError, match="has changed since it was planned"):
         source_archive(planned, Network(), tmp_path / "another cache")
+
+
+def test_a_damaged_archive_is_packed_again(tmp_path, mirror):
+    source = {"repository": f"{UPSTREAM}/tensorflow", "ref": "v1"}
+    first = source_archive(source, mirror, tmp_path)
+    whole = contents(first)
+    with open(first.location, "r+b") as stream:
+        stream.seek(first.size // 2)
+        stream.write(bytes(20))
+    assert contents(source_archive(source, mirror, tmp_path)) == whole
+
+
+def test_a_run_from_a_git_hook_leaves_that_repository_alone(tmp_path, mirror, monkeypatch):
+    head = repository(tmp_path / "inventory", "hosts")
+    with monkeypatch.context() as hook:
+        hook.setenv("GIT_DIR", str(tmp_path / "inventory/.git"))
+        source_archive({"repository": f"{UPSTREAM}/tensorflow", "ref": "v1"}, mirror, tmp_path)
+    assert git(tmp_path / "inventory", "rev-parse", "HEAD") == head
+
+
+def test_a_mirrors_password_reaches_the_server_and_not_the_message(tmp_path):
+    with FaultyServer(lambda path: None, login="lab:a/s3cret") as server:
+        network = read_settings({"gpulab_mirrors": {UPSTREAM: server.url.replace("//", "//lab:a/s3cret@")}}).network
+        with pytest.raises(SupplyError, match="not found") as raised:
+            source_archive({"repository": f"{UPSTREAM}/tensorflow", "ref": "v1"}, network, tmp_path)
+    assert "s3cret" not in str(raised.value)
