@@ -32,9 +32,9 @@ def add_repository(repository: Repository, network: Network, edits: Edits) -> No
     key, brought = read_bytes(keyring) or b"", _came_with_the_entry(keyring, name)
     if repository.fingerprint not in fingerprints(key):
         key, brought = network.fetch_key(repository), True
-        edits.write(keyring, key)
     entry = {"types": "deb", "uris": repository.url.rstrip("/") + "/", "suites": "/", "signed-by": keyring}
     edits.write_own(_entry_file(name), HEADER + (_key_note(key) if brought else "") + _stanza(entry))
+    edits.write(keyring, key)
     edits.write_own(_login_file(name), _login(repository, network), 0o600, _LOGIN)
 
 

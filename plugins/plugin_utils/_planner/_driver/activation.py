@@ -9,6 +9,7 @@ from typing import Any
 from ....module_utils._driver.holders import Holder, jobs_among
 from ....module_utils._packages.model import listed
 from ..._model import Problem, Step
+from ..._resolver.errors import Refusal
 from .configuration import ROLE
 from .found import Found
 from .options import Options
@@ -65,6 +66,10 @@ def enrolment_step(found: Found, recipes: Recipes) -> Step | None:
     if found.image or not secure_boot["enabled"] or secure_boot["enrolled"]:
         return None
     key, certificate = secure_boot["key"], secure_boot["certificate"]
+    if secure_boot["key_exists"] and not secure_boot["exists"]:
+        message = f"The signing key {key} has no certificate at {certificate}, and making one would replace the key."
+        remedy = "Put its certificate there, set mok_certificate in /etc/dkms/framework.conf, or move the key away."
+        raise Refusal([Problem("secure_boot_key", message, remedy)])
     request = f"Run 'sudo mokutil --import {shlex.quote(certificate)}', and choose a password to be used once."
     actions = [
         *([] if secure_boot["requested"] else [request]),

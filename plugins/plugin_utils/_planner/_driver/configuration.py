@@ -9,19 +9,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....module_utils._driver.loading import FABRIC_MANAGER, PERSISTENCE_DAEMON
+from ....module_utils._driver.module_files import MARK, is_ours, module_file_text, named_in
 from ..._model import Problem, Step
 from ..._resolver.errors import Refusal
 from .found import Found
-from .options import Options
+from .options import DEFAULTS, Options
 
 ROLE = "nvidia_driver"
-_MARK = "# Managed by gpulab.stack."
 _NOUVEAU_FILE = "/etc/modprobe.d/gpulab-nouveau.conf"
-_NOUVEAU = f"{_MARK}\nblacklist nouveau\nblacklist nova_core\noptions nouveau modeset=0\n"
+_NOUVEAU = f"{MARK}\nblacklist nouveau\nblacklist nova_core\noptions nouveau modeset=0\n"
 _UNIT = f"/etc/systemd/system/{PERSISTENCE_DAEMON}.service"
 _DROP_IN = f"{_UNIT}.d/zz-gpulab.conf"  # Read after the override.conf that NVIDIA's role leaves.
 # Serves as a drop-in for a package's unit, and as the unit itself after the runfile, which installs none.
-_PERSISTENCE = f"""{_MARK}
+_PERSISTENCE = f"""{MARK}
 [Unit]
 Description=NVIDIA Persistence Daemon
 StopWhenUnneeded=false
@@ -34,6 +34,7 @@ ExecStart=/usr/bin/nvidia-persistenced --user root --{{mode}} --verbose
 [Install]
 WantedBy=multi-user.target
 """
+_UNMARK = "Delete it if it is not wanted, or else delete its first line."
 _REBUILD_INITRAMFS = {"apt": ("update-initramfs", "-u", "-k"), "dnf": ("dracut", "--force", "--kver")}
 _REBUILD_NEWEST_INITRAMFS = ["update-initramfs", "-u"]
 
@@ -46,9 +47,12 @@ class Configuration:
     def module_files(self) -> dict[str, str | None]:
         """The files of module parameters that differ, each with its content or with None to remove it."""
         path, params = self.options.module_file, self.options.module_params
-        wanted = {path: f"{_MARK}\n{params}\n"} if params and self.options.state != "absent" else {}
+        wanted = {path: module_file_text(path, params)} if params and self.options.state != "absent" else {}
         if wanted and self._files.get(path, {}).get("link"):
             message = f"nvidia_driver_module_file is {path}, which on this host is a link that the driver needs."
+            raise Refusal([Problem("bad_setting", message, "Leave that variable out, or name another file.")])
+        if wanted and path == _NOUVEAU_FILE:
+            message = f"nvidia_driver_module_file is {path}, in which the role blocks nouveau."
             raise Refusal([Problem("bad_setting", message, "Leave that variable out, or name another file.")])
         ours = [each for each in self._ours if each.startswith("/etc/modprobe.d/") and each != _NOUVEAU_FILE]
         differing = {each: text for each, text in wanted.items() if self._settings(each) != _settings_in(text)}
@@ -60,6 +64,11 @@ class Configuration:
         blocks = self._settings(_NOUVEAU_FILE) != _settings_in(_NOUVEAU) and not (
             blocked and self.found.working and not installs
         )
+        if _NOUVEAU_FILE in self._files and _NOUVEAU_FILE not in self._ours:
+            if not blocked:
+                message = f"nouveau is not blocked, and {_NOUVEAU_FILE} is not the file that the role writes."
+                raise Refusal([Problem("path_taken", message, "Add 'blacklist nouveau' to it, or remove it.")])
+            blocks = False
         steps = (
             [Step(ROLE, "configure", "block nouveau", details={"files": {_NOUVEAU_FILE: _NOUVEAU}})] if blocks else []
         )
@@ -76,12 +85,19 @@ class Configuration:
         paths = [*(path for path in self._ours if path not in self.module_files()), *links]
         if not paths:
             return []
-        if [path for path in self._files if path.startswith(_UNIT + ".d/")] == [_DROP_IN]:
-            paths.append(_UNIT + ".d")
-        details = {"remove": paths}
+        details = {"remove": paths, "remove_if_empty": [_UNIT + ".d"] if _DROP_IN in paths else []}
         return [
             Step(ROLE, "configure", "unblock nouveau and remove the driver's settings", details=details),
             *self._initramfs(True),
+        ]
+
+    def warnings(self) -> list[Problem]:
+        """Of each file that may be a former nvidia_driver_module_file of release 1.0, or else someone's copy."""
+        return [
+            Problem("file_left", f"{path} has the role's mark, but may be a copy, so it stays.", _UNMARK)
+            for path, file in self._files.items()
+            if path.startswith("/etc/modprobe.d/") and path not in self._ours
+            if file["content"].startswith(MARK) and not named_in(file["content"])
         ]
 
     def _initramfs(self, changes: bool, may_bring_kernel: bool = False) -> list[Step]:
@@ -129,7 +145,8 @@ class Configuration:
 
     @property
     def _ours(self) -> list[str]:
-        return [path for path, file in self._files.items() if file["content"].startswith(_MARK)]
+        places = (_NOUVEAU_FILE, _UNIT, _DROP_IN, DEFAULTS["module_file"], self.options.module_file)
+        return [path for path, file in self._files.items() if is_ours(path, file["content"], path in places)]
 
     def _settings(self, path: str) -> list[str]:
         return _settings_in(self._files.get(path, {}).get("content", ""))

@@ -58,9 +58,8 @@ class PresentPlanner:
         steps += self._configuration.steps(not self._installed, self._target.source, may_bring_kernel)
         steps += reboot_steps(options, reason_to_reboot(found))
         disturbs = not self._installed or "configure" in summaries or "load" in summaries
-        return Changes(
-            steps, [*self._warnings(), *(holder_warnings(found, options, self._recipes) if disturbs else [])]
-        )
+        holders = holder_warnings(found, options, self._recipes) if disturbs else []
+        return Changes(steps, [*self._warnings(), *self._configuration.warnings(), *holders])
 
     def _hold_steps(self) -> list[Step]:
         unheld = [package for package in select(self._found.packages, self._packages.holds) if not package.held]

@@ -23,7 +23,7 @@ def plan_removal(found: Found, options: Options, recipes: Recipes) -> Changes:
     added, sources = setup["record"]["added"], _own_sources(found, recipes)
     loaded = not found.image and found.gpu["driver"]["loaded_version"]
     if not (found.driver_packages or setup["runfile"] or added or sources or loaded or configuration.module_files()):
-        return Changes(steps=configuration.removal_steps())
+        return Changes(configuration.removal_steps(), configuration.warnings())
     held_kernel = [package.name for package in found.kernel_metapackages if found.of_kind("prebuilt")]
     driver = {
         **change_options(found, options, recipes),
@@ -40,7 +40,8 @@ def plan_removal(found: Found, options: Options, recipes: Recipes) -> Changes:
     }
     details = {"driver": driver, "transaction": transaction, "may_reboot": options.may_reboot, "lent": {}}
     summary = f"remove driver {found.version}" if found.version else "remove what is left of the driver"
-    return Changes(steps=[Step(ROLE, "remove", summary, details=details), *configuration.removal_steps()])
+    steps = [Step(ROLE, "remove", summary, details=details), *configuration.removal_steps()]
+    return Changes(steps, configuration.warnings())
 
 
 def _own_sources(found: Found, recipes: Recipes) -> list[str]:
@@ -48,6 +49,5 @@ def _own_sources(found: Found, recipes: Recipes) -> list[str]:
     others = [package for package in found.packages if package not in found.driver_packages]
     if select(others, recipes.section["patterns"]["toolkits"]):
         return []
-    return sorted(
-        {PurePosixPath(entry.file).stem.removeprefix("gpulab-") for entry in found.source_entries if entry.ours}
-    )
+    files = {PurePosixPath(entry.file).stem for entry in found.source_entries}
+    return [name for name in ("components", recipes.section["repository"]["name"]) if f"gpulab-{name}" in files]

@@ -98,6 +98,13 @@ def test_someone_elses_file_with_our_name_stays(etc, server, manager, name):
     assert (etc / name).read_text() == "# mine\n"
 
 
+def test_a_keyring_of_ours_that_someone_has_replaced_stays(etc, server):
+    add(server)
+    (etc / "cuda-archive-keyring.gpg").write_bytes(OTHER_KEY)
+    remove()
+    assert contents(etc) == {"cuda-archive-keyring.gpg": OTHER_KEY}
+
+
 def test_a_key_is_fetched_past_a_busy_server_and_a_permanent_redirect(server):
     server.faults = [(429, {"Retry-After": "0"}), (308, {"Location": "/moved"})]
     assert network(server).fetch_key(repository(server)) == KEY

@@ -116,6 +116,7 @@ def test_a_reboot_is_planned_only_with_permission():
 def test_row_03_secure_boot_needs_signed_packages_or_an_enrolled_key():
     host = DriverHost()
     host.setup["secure_boot"].update(enabled=True, enrolled=False, requested=False, key="/k", certificate="/c")
+    host.setup["secure_boot"].update(exists=False, key_exists=False)
     assert work(host.role())["driver"]["signed"]
     stop = work(host.role(dkms=True))
     assert list(stop) == ["enrol"]
