@@ -12,7 +12,7 @@ HOW_TO_WRITE_A_LOGIN = "In a user name or a password, write / as %2F, ? as %3F, 
 _HOST = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[\w.~-]+)(:\d{1,5})?(?=[/?#]|$)")
 _EVIDENT_HOST = re.compile(r"localhost|\[.*|[\d.]{7,}|.*\.[A-Za-z]{2,}\.?|.*:\d+")
 _PUNCTUATION = ".,:;)]}>'\"`"
-_SHORTEST_SECRET = 6  # A shorter one is hidden only in an address, as elsewhere it would match ordinary words.
+SHORTEST_SECRET = 6  # A shorter one is hidden only in an address, as elsewhere it would match ordinary words.
 
 
 def normalised(address: str) -> Optional[str]:
@@ -91,4 +91,4 @@ def _spellings(address: str) -> List[str]:
     secrets += [unquote(pair.rpartition("=")[2] or pair) for pair in query.split("&")]
     if login:
         secrets += [login[1] or login[0], basic_authorization(login).split()[1]]
-    return [each for secret in secrets if len(secret) >= _SHORTEST_SECRET for each in (secret, quote(secret, safe=""))]
+    return [each for secret in secrets if len(secret) >= SHORTEST_SECRET for each in (secret, quote(secret, safe=""))]
