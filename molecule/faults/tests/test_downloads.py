@@ -39,7 +39,7 @@ def test_passing_faults_are_overcome_in_one_run(lab, mirror):
 
 
 @pytest.mark.parametrize(
-    ("fault", "said"), [(404, "404"), (503, "503"), ("corrupt", "its sha256 is"), ("truncated", "connection closed")]
+    ("fault", "said"), [(404, "404"), (503, "503"), ("corrupt", "its sha256 is"), ("empty", "connection closed")]
 )
 def test_a_lasting_fault_fails_the_host_and_keeps_its_stack(lab, mirror, fault, said):
     server, variables = mirror
