@@ -7,9 +7,12 @@ DOCUMENTATION:
   description:
     - Reads a log from TensorFlow, nvcc, Bazel, DKMS, nvidia-smi, a CUDA program or the kernel.
     - Messages that healthy runs print too, such as those about TensorRT, are passed over.
+    - An address in the evidence is shown without its login, token or query.
   options:
     _input:
-      description: The text, a list of its lines, or the registered result of a command.
+      description: >-
+        The text, a list of its lines, or the registered result of a command.
+        More than 500,000,000 characters is an error. Up to that, the time is linear in the size.
       type: raw
       required: true
 

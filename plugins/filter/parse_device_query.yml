@@ -9,7 +9,9 @@ DOCUMENTATION:
     - Text of another kind is an error.
   options:
     _input:
-      description: The text, a list of its lines, or the registered result of a command.
+      description: >-
+        The text, a list of its lines, or the registered result of a command.
+        More than 500,000,000 characters is an error. Up to that, the time is linear in the size.
       type: raw
       required: true
 

@@ -6,10 +6,13 @@ DOCUMENTATION:
   author: The gpulab.stack maintainers (!UNKNOWN)
   description:
     - Reads the table, the log (C(-q), C(-q -x)), the list (C(-L)), CSV with its header, and the failure messages.
-    - Text of another kind is an error.
+    - Text of another kind is an error. So is text that lists more than 1,000,000 GPUs, or XML with more than
+      1,000,000 tags.
   options:
     _input:
-      description: The text, a list of its lines, or the registered result of a command.
+      description: >-
+        The text, a list of its lines, or the registered result of a command.
+        More than 500,000,000 characters is an error. Up to that, the time is linear in the size.
       type: raw
       required: true
 

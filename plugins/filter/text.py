@@ -15,7 +15,7 @@ from ..module_utils._parsers.nvcc import parse_nvcc
 from ..module_utils._parsers.nvidia_smi.parse import parse_nvidia_smi
 from ..module_utils._parsers.text import ParseError
 from ..plugin_utils._diagnosis.diagnose import diagnose
-from ..plugin_utils._text_input import as_text
+from ..plugin_utils._text_input import InputError, as_text
 
 _READERS = (diagnose, parse_bandwidth_test, parse_device_query, parse_nvcc, parse_nvidia_smi)
 
@@ -26,7 +26,7 @@ def _as_filter(read: Callable[[str], Any]) -> Callable[[object], Any]:
             return value  # Ansible then names the undefined variable.
         try:
             return read(as_text(value))
-        except (ParseError, TypeError) as error:
+        except (InputError, ParseError) as error:
             raise AnsibleFilterError(f"{read.__name__}: {error}") from None
 
     return text_filter

@@ -1,6 +1,7 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Read the output of the CUDA sample bandwidthTest, in its quick, range and shmoo modes, as a table or as CSV."""
 
+import itertools
 import re
 from typing import Any, Dict, Iterator, Optional, Tuple
 
@@ -12,9 +13,10 @@ _MB_PER = {"MB": 1, "GB": 1000}
 _SIGNATURE = re.compile(r"CUDA Bandwidth Test|\[bandwidthTest|bandwidthTest-[HD]2[HD]|to (?:Host|Device) Bandwidth")
 _HEADING = re.compile(r"\b([HD])(?:ost|evice) to ([HD])(?:ost|evice) Bandwidth")
 _UNIT = re.compile(r"Bandwidth ?\(([MG]B)/s\)")
-_ROW = re.compile(r"(?<![\w.:-])(\d{1,20}) (\d{1,12}\.\d+)(?![\w.])")
+_ROW = re.compile(r"(?<![\w.:-])(\d{1,20}) (\d{1,12}\.\d{1,20})(?![\w.])")
 _CSV_ROW = re.compile(
-    r"bandwidthTest-([HD]2[HD])[\w-]{0,30}, Bandwidth = (\d{1,12}(?:\.\d+)?) ([MG]B)/s, .{0,40}?Size = (\d{1,20}) bytes"
+    r"bandwidthTest-([HD]2[HD])[\w-]{0,30}, Bandwidth = (\d{1,12}(?:\.\d{1,20})?) ([MG]B)/s, "
+    r".{0,40}?Size = (\d{1,20}) bytes"
 )
 _VERDICT = re.compile(r"\bResult ?= ?\w+")
 
@@ -31,8 +33,10 @@ def parse_bandwidth_test(text: str) -> Dict[str, Any]:
     run = text[text.rfind("\n", 0, signature.start()) + 1 : verdict.end() if verdict else None]
 
     speeds: Dict[str, Optional[float]] = dict.fromkeys(_DIRECTIONS.values())
-    for direction, _size, speed in sorted([*_table_rows(run), *_csv_rows(run)], key=lambda row: row[1]):
-        if direction in _DIRECTIONS:
+    largest = dict.fromkeys(_DIRECTIONS, 0)
+    for direction, size, speed in itertools.chain(_table_rows(run), _csv_rows(run)):
+        if direction in _DIRECTIONS and size >= largest[direction]:
+            largest[direction] = size
             speeds[_DIRECTIONS[direction]] = round(speed, 1)
     return {**parse_verdict(run), **speeds}
 

@@ -9,12 +9,12 @@ from .text import find, find_int, tidy, wrong_kind
 
 _SIGNATURE = re.compile(
     r"CUDA Device Query|deviceQuery\S{0,10} Starting|CUDA Capable device|CUDA Capability Major"
-    r"|deviceQuery, CUDA Driver|\A(?:.*\n)?cu(?:daGetDeviceCount|Init\(0\)) returned"
+    r"|deviceQuery, CUDA Driver|\A(?:.{0,1000}\n)?cu(?:daGetDeviceCount|Init\(0\)) returned"
 )
 _RUN_END = re.compile(r"\bResult ?= ?\w+|(?=CUDA Bandwidth Test)")
-_DEVICE = re.compile(r'\bDevice (\d{1,4}): ?"+([^"\n]+)"')
+_DEVICE = re.compile(r'\bDevice (\d{1,4}): ?"{1,9}([^"\n]{1,256})"')
 _DEVICE_END = re.compile(r"Peer access from|Peer-to-Peer|deviceQuery, CUDA Driver|\bResult ?=")
-_PROPERTY = re.compile(r"^(?:([A-Z][^:\n]{1,80}):[ \n]|(Max[^:=\n]{1,80}) (?=[12]D=))(.+)$", re.MULTILINE)
+_PROPERTY = re.compile(r"^(?:([A-Z][^:\n]{1,80}):[ \n]|(Max[^:=\n]{1,80}) (?=[12]D=))(.+)", re.MULTILINE)
 _MIB = 1024 * 1024
 
 
@@ -26,9 +26,9 @@ def parse_device_query(text: str) -> Dict[str, Any]:
     text = _first_run(text, signature.start())
     return {
         **parse_verdict(text),
-        "driver_version": find(r"CUDA Driver Version(?: ?/ ?Runtime Version)? ?[:=]? ?(\d+\.\d+)", text),
-        "runtime_version": find(r"Runtime Version:? ?\d+\.\d+ ?/ ?(\d+\.\d+)", text)
-        or find(r"CUDA Runtime Version ?[:=] ?(\d+\.\d+)", text),
+        "driver_version": find(r"CUDA Driver Version(?: ?/ ?Runtime Version)? ?[:=]? ?(\d{1,9}\.\d{1,9})", text),
+        "runtime_version": find(r"Runtime Version:? ?\d{1,9}\.\d{1,9} ?/ ?(\d{1,9}\.\d{1,9})", text)
+        or find(r"CUDA Runtime Version ?[:=] ?(\d{1,9}\.\d{1,9})", text),
         "devices": _devices(text),
     }
 
@@ -45,7 +45,8 @@ def _devices(text: str) -> List[Dict[str, Any]]:
     devices: Dict[str, Dict[str, Any]] = {}
     # Old releases print no result, so an index that comes again is the only sign of a second run.
     for index, name, description in zip(pieces[0::3], pieces[1::3], pieces[2::3]):
-        devices.setdefault(index, _device(int(index), name.strip(), _DEVICE_END.split(description)[0]))
+        if index not in devices:
+            devices[index] = _device(int(index), name.strip(), _DEVICE_END.split(description, maxsplit=1)[0])
     return list(devices.values())
 
 
@@ -64,14 +65,14 @@ def _device(index: int, name: str, description: str) -> Dict[str, Any]:
 
 
 def _compute_capability(description: str) -> Optional[str]:
-    major = find(r"Major revision number: ?(\d+)", description)
-    minor = find(r"Minor revision number: ?(\d+)", description)
+    major = find(r"Major revision number: ?(\d{1,9})", description)
+    minor = find(r"Minor revision number: ?(\d{1,9})", description)
     if major and minor:
         return f"{major}.{minor}"
-    return find(r"Major ?/ ?Minor version number: ?(\d+\.\d+)", description)
+    return find(r"Major ?/ ?Minor version number: ?(\d{1,9}\.\d{1,9})", description)
 
 
 def _memory_bytes(description: str) -> Optional[int]:
-    exact = find_int(r"global memory: ?(?:\d+ MBytes \()?(\d{1,20}) bytes", description)
+    exact = find_int(r"global memory: ?(?:\d{1,20} MBytes \()?(\d{1,20}) bytes", description)
     rounded = find_int(r"global memory: ?(\d{1,9}) MBytes\n", description)
     return rounded * _MIB if exact is None and rounded else exact

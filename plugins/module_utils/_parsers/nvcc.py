@@ -7,7 +7,9 @@ from typing import Any, Dict
 from .text import tidy, wrong_kind
 
 _BANNER = re.compile(r"Cuda compiler driver", re.IGNORECASE)
-_RELEASE = re.compile(r"compilation\stools,?\srelease\s(\d+\.\d+)(?:,?\sV(\d+(?:\.\d+)+))?", re.IGNORECASE)
+_RELEASE = re.compile(
+    r"compilation\stools,?\srelease\s(\d{1,9}\.\d{1,9})(?:,?\sV(\d{1,9}(?:\.\d{1,9}){1,5}))?", re.IGNORECASE
+)
 
 
 def parse_nvcc(text: str) -> Dict[str, Any]:

@@ -8,8 +8,8 @@ from .text import find
 
 _ERRORS = (
     re.compile(r"\bcu\w{1,40}(?:\(0\))? returned (\d{1,9})\b(?:\s?-> ?(.+))?"),
-    re.compile(r"CUDA error at .{1,300}? code=(\d{1,9})\((\w*)\)"),
-    re.compile(r'Driver API error = (\d{1,9})(?: "([^"\n]*)")?'),
+    re.compile(r"CUDA error at .{1,300}? code=(\d{1,9})\((\w{0,100})\)"),
+    re.compile(r'Driver API error = (\d{1,9})(?: "([^"\n]{0,300})")?'),
     re.compile(r"CUDA Runtime API error (\d{1,9}): (.+)"),
 )
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 
 import re
 import string
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ...module_utils._credentials import without_credentials
 from ...module_utils._parsers.text import tidy
 from .causes import Cause, Sign, Weight, known_causes
 
@@ -27,9 +29,10 @@ class _Formatter(string.Formatter):
 
 
 def diagnose(text: str) -> list[dict[str, str]]:
-    """List the causes that the log shows, likeliest first."""
+    """List the causes that the log shows, likeliest first. Only the filter limits the log's size."""
+    # Credentials go first, since evidence can end in the middle of a password, where it no longer looks like one.
     # On one line, a message matches however a terminal or a mail program wrapped it.
-    log = tidy(text).replace("\n", " ")
+    log = without_credentials(tidy(text)).replace("\n", " ")
     findings = [finding for cause in known_causes() if (finding := _look_for(cause, log))]
     certain = [finding for finding in findings if finding.weight is not Weight.GUESS]
     return [
@@ -44,19 +47,27 @@ def diagnose(text: str) -> list[dict[str, str]]:
 
 def _look_for(cause: Cause, log: str) -> _Finding | None:
     for weight in Weight:
-        evidence = [said for sign in cause.signs if sign.weight is weight for said in _evidence(sign, log)]
-        if evidence:
-            return _Finding(cause, weight, tuple(dict.fromkeys(evidence))[:_MOST_EVIDENCE])
+        evidence = (said for sign in cause.signs if sign.weight is weight for said in _evidence(sign, log))
+        if shown := _first_distinct(evidence):
+            return _Finding(cause, weight, shown)
     return None
 
 
-def _evidence(sign: Sign, log: str) -> list[str]:
-    matches = {match.group(0): match for match in sign.pattern.finditer(log)}
-    if not matches or (sign.unless and sign.unless.search(log)):
-        return []
-    if sign.says is None:
-        return list(matches)
-    return [_Formatter().format(sign.says, **match.groupdict()) for match in matches.values()]
+def _first_distinct(evidence: Iterable[str]) -> tuple[str, ...]:
+    distinct: dict[str, None] = {}
+    for said in evidence:
+        distinct[said] = None
+        if len(distinct) == _MOST_EVIDENCE:
+            break
+    return tuple(distinct)
+
+
+def _evidence(sign: Sign, log: str) -> Iterator[str]:
+    first = sign.pattern.search(log)
+    if first is None or (sign.unless and sign.unless.search(log)):
+        return
+    for match in sign.pattern.finditer(log, first.start()):
+        yield match.group(0) if sign.says is None else _Formatter().format(sign.says, **match.groupdict())
 
 
 def _cudnn_version(printed: str) -> str:

@@ -4,10 +4,12 @@
 import re
 from typing import Any, Dict, List, NamedTuple, Optional
 
-from ..text import find, find_int
+from ..text import ParseError, find, find_int
 
-_NO_VALUE = re.compile(r"\[.*\]|N/A|Not Supported|Unknown Error|Insufficient Permissions|ERR!|GPU is lost|")
+_NO_VALUE = re.compile(r"\[.{0,200}\]|N/A|Not Supported|Unknown Error|Insufficient Permissions|ERR!|GPU is lost|")
 _ADDRESS = re.compile(r"\b([0-9a-f]{4,8}):([0-9a-f]{2}:[0-9a-f]{2}\.[0-7])")
+# A row of two characters becomes 500 bytes. `--loop` prints each GPU again every time, so a million can be real.
+_MOST_GPUS = 1_000_000
 
 
 class Reading(NamedTuple):
@@ -24,6 +26,8 @@ def known(value: Optional[str]) -> Optional[str]:
 
 def gpu_from(position: int, **printed: Optional[str]) -> Dict[str, Any]:
     """Describe a GPU, from its values as nvidia-smi printed them."""
+    if position >= _MOST_GPUS:
+        raise ParseError(f"The text lists more than {_MOST_GPUS:,} GPUs, the most that are read. Give a part of it.")
 
     def value(name: str) -> str:
         return known(printed.get(name)) or ""
@@ -38,7 +42,7 @@ def gpu_from(position: int, **printed: Optional[str]) -> Dict[str, Any]:
         "uuid": value("uuid") or None,
         "address": _address(value("address")),
         "pci_id": find(r"^(?:0x)?([0-9a-f]{4})10de$", value("pci_id").lower()),
-        "compute_capability": find(r"^(\d+\.\d+)$", value("compute_capability")),
+        "compute_capability": find(r"^(\d{1,9}\.\d{1,9})$", value("compute_capability")),
         "memory_mib": number("memory_mib"),
         "mig": {"Enabled": True, "Disabled": False}.get(value("mig")),
         "pcie_width": number("pcie_width"),

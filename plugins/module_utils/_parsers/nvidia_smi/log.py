@@ -4,6 +4,7 @@
 import re
 from typing import Any, Dict, Iterable, Optional
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 from ..text import ParseError, find
 from .forms import Reading, gpu_from
@@ -17,18 +18,9 @@ _XML_PATHS = {
     "pcie_width": "pci/pci_gpu_link_info/link_widths/current_link_width",
     "pcie_max_width": "pci/pci_gpu_link_info/link_widths/max_link_width",
 }
-# Process names are printed as they are, so they can hold characters that XML forbids.
-_PROCESSES = re.compile(r"<process_name>.*</process_name>")
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]|&(?!\w+;|#\w+;)")
+_MOST_TAGS = 1_000_000  # Each takes up to 400 bytes. A GPU has a few thousand.
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]|&(?!#?\w{1,32};)")
 _TEXT_GPU = re.compile(r"^GPU ([0-9A-Fa-f]{1,8}:[0-9A-Fa-f:.]{5,7})$", re.MULTILINE)
-_TEXT_PATTERNS = {
-    "name": r"^Product Name ?: (.+)",
-    "uuid": r"^GPU UUID ?: (.+)",
-    "pci_id": r"^Device Id ?: (.+)",
-    "mig": r"^MIG Mode\nCurrent ?: (.+)",
-    "pcie_width": r"^Link Width\nMax.*\nCurrent ?: (.+)",
-    "pcie_max_width": r"^Link Width\nMax ?: (.+)",
-}
 
 
 def read_xml(text: str) -> Optional[Reading]:
@@ -36,10 +28,7 @@ def read_xml(text: str) -> Optional[Reading]:
     if start < 0:
         return None
     body = text[start:].partition(_XML_END)
-    try:
-        log = ElementTree.fromstring(_NOT_XML.sub("", _PROCESSES.sub("", body[0] + body[1])))
-    except ElementTree.ParseError as error:
-        raise ParseError(f"nvidia-smi's XML is cut short or damaged: {error}.") from error
+    log = _parse_xml(_NOT_XML.sub("", _without_process_names(body[0] + body[1])))
     return Reading(
         _version(log, "driver_version") or _version(log, "kmd_version"),
         _version(log, "cuda_version") or _version(log, "cuda_umd_version"),
@@ -47,8 +36,31 @@ def read_xml(text: str) -> Optional[Reading]:
     )
 
 
+def _without_process_names(xml: str) -> str:
+    """They are printed as they are, so they can hold characters that XML forbids."""
+    before, *processes = xml.split("<process_name>")
+    return before + "".join(process.rpartition("</process_name>")[2] for process in processes)
+
+
+def _parse_xml(xml: str) -> ElementTree.Element:
+    """The text starts at the root element, so it can declare no entities."""
+    if xml.count("<") > _MOST_TAGS:
+        raise ParseError(f"The XML has more than {_MOST_TAGS:,} tags, which is too many for one run of nvidia-smi.")
+    # ElementTree's own parser copies a namespace into the name of every element under it, which is quadratic.
+    builder, parser = ElementTree.TreeBuilder(), expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    try:
+        parser.Parse(xml, True)
+    except expat.ExpatError as error:
+        raise ParseError(f"nvidia-smi's XML is cut short or damaged: {error}.") from error
+    return builder.close()
+
+
 def _version(log: ElementTree.Element, tag: str) -> Optional[str]:
-    return find(r"^\s*(\d+(?:\.\d+)+)", log.findtext(tag) or "")
+    return find(r"^(\d{1,9}(?:\.\d{1,9}){1,5})", (log.findtext(tag) or "").strip())
 
 
 def _xml_gpu(position: int, gpu: ElementTree.Element) -> Dict[str, Any]:
@@ -95,5 +107,10 @@ def _text_gpu(position: int, address: str, description: str) -> Dict[str, Any]:
         address=address,
         uncorrected_ecc_errors=_total(errors),
         memory_mib=totals[-1] if totals else None,
-        **{name: find(pattern, description) for name, pattern in _TEXT_PATTERNS.items()},
+        name=find(r"^Product Name ?: (.+)", description),
+        uuid=find(r"^GPU UUID ?: (.+)", description),
+        pci_id=find(r"^Device Id ?: (.+)", description),
+        mig=find(r"^MIG Mode\nCurrent ?: (.+)", description),
+        pcie_width=find(r"^Link Width\nMax.{0,80}\nCurrent ?: (.+)", description),
+        pcie_max_width=find(r"^Link Width\nMax ?: (.+)", description),
     )

@@ -1,8 +1,9 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Read the output of `nvidia-smi --query-gpu=... --format=csv`. Only its header says what the columns are."""
 
+import itertools
 import re
-from typing import List, Optional
+from typing import Dict, Iterator, List, Optional
 
 from .forms import Reading, gpu_from, known
 
@@ -20,19 +21,25 @@ _COLUMNS = {
     "ecc.errors.uncorrected.volatile.total": "uncorrected_ecc_errors",
     "driver_version": "driver_version",
 }
-_FIELD_NAME = re.compile(r"([a-z][a-z0-9_.]*)(?: \[.{1,8}\])?")
+_FIELD_NAME = re.compile(r"([a-z][a-z0-9_.]{0,200})(?: \[.{1,8}\])?")
 
 
 def read_csv(text: str) -> Optional[Reading]:
-    lines = [[cell.strip(' "') for cell in line.split(",")] for line in text.split("\n")]
-    for number, header in enumerate(lines):
+    lines = ([cell.strip(' "') for cell in line.group(0).split(",")] for line in re.finditer(r".+", text))
+    for header in lines:
         columns = _columns(header)
         if any(columns):
-            filled = (row for row in lines[number + 1 :] if any(row) and row != header)
-            rows = [dict(zip(columns, row)) for row in filled if len(row) == len(header)]
-            gpus = [gpu_from(position, **row) for position, row in enumerate(rows)]
-            return Reading(known(rows[0].get("driver_version")), None, gpus) if rows else None
+            filled = (row for row in lines if any(row) and row != header)
+            return _reading(dict(zip(columns, row)) for row in filled if len(row) == len(header))
     return None
+
+
+def _reading(rows: Iterator[Dict[str, str]]) -> Optional[Reading]:
+    first = next(rows, None)
+    if first is None:
+        return None
+    gpus = [gpu_from(position, **row) for position, row in enumerate(itertools.chain([first], rows))]
+    return Reading(known(first.get("driver_version")), None, gpus)
 
 
 def _columns(header: List[str]) -> List[str]:

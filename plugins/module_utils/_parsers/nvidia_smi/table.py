@@ -12,16 +12,18 @@ _GPU_ROW = re.compile(
     r"\| ?(?P<index>\d{1,4}) (?P<name>[^|]{1,80}?) (?:On|Off|N/A|ERR!|WDDM|TCC|MCDM) ?"
     r"\| ?(?P<address>[0-9A-Fa-f:.]{7,20}|N/A) [^|]{0,20}\| ?(?P<uncorrected_ecc_errors>[^|]{0,20})"
 )
-_LIST_ROW = re.compile(r"^GPU (\d{1,4}): (.{1,80}?) \((?:UUID: ([\w-]+)|S/N: \w+)\)", re.MULTILINE)
+_LIST_ROW = re.compile(
+    r"^GPU (?P<index>\d{1,4}): (?P<name>.{1,80}?) \((?:UUID: (?P<uuid>[\w-]{1,100})|S/N: \w{1,100})\)", re.MULTILINE
+)
 
 
 def read_table(text: str) -> Optional[Reading]:
     if not re.search(r"\| ?NVIDIA-SMI \d", text) and not _GPU_ROW.search(text):
         return None
     return Reading(
-        find(r"(?:Driver|KMD) Version: ?(\d+(?:\.\d+)+)", text),
-        find(r"CUDA (?:UMD )?Version: ?(\d+\.\d+)", text),
-        _table_gpus(re.split(r"MIG devices:|[Pp]rocesses:", text)[0]),
+        find(r"(?:Driver|KMD) Version: ?(\d{1,9}(?:\.\d{1,9}){1,5})", text),
+        find(r"CUDA (?:UMD )?Version: ?(\d{1,9}\.\d{1,9})", text),
+        _table_gpus(re.split(r"MIG devices:|[Pp]rocesses:", text, maxsplit=1)[0]),
     )
 
 
@@ -31,7 +33,7 @@ def _table_gpus(table: str) -> List[Dict[str, Any]]:
     return [
         gpu_from(
             position,
-            memory_mib=find(r"\dMi?B ?/ ?(\d+)Mi?B", table[row.end() : end]),
+            memory_mib=find(r"\dMi?B ?/ ?(\d{1,18})Mi?B", table[row.end() : end]),
             mig=find(r"\| ?(Enabled|Disabled)\*? ?\|", table[row.end() : end]),
             **row.groupdict(),
         )
@@ -40,5 +42,5 @@ def _table_gpus(table: str) -> List[Dict[str, Any]]:
 
 
 def read_list(text: str) -> Optional[Reading]:
-    gpus = [gpu_from(int(index), name=name, uuid=uuid) for index, name, uuid in _LIST_ROW.findall(text)]
+    gpus = [gpu_from(position, **row.groupdict()) for position, row in enumerate(_LIST_ROW.finditer(text))]
     return Reading(None, None, gpus) if gpus else None

@@ -1,5 +1,7 @@
 import pytest
+from ansible_collections.gpulab.stack.plugins.module_utils._parsers.nvidia_smi import forms
 from ansible_collections.gpulab.stack.plugins.module_utils._parsers.nvidia_smi.parse import parse_nvidia_smi
+from ansible_collections.gpulab.stack.plugins.module_utils._parsers.text import ParseError
 from support.samples import capture, narrowed
 
 H100 = {"index": 0, "name": "NVIDIA H100 80GB HBM3", "address": "0000:00:06.0", "memory_mib": 81559, "mig": False}
@@ -97,6 +99,49 @@ def test_an_empty_csv_row_is_not_a_gpu():
 def test_a_process_name_cannot_break_the_xml():
     process = "<process_name>a <b> & \x01</process_name></gpu>"
     assert parse_nvidia_smi(capture("h100/smi.xml").replace("</gpu>", process))["gpus"][0]["name"] == H100["name"]
+
+
+def test_xml_on_one_line_keeps_the_gpus_between_two_processes():
+    gpu = "<gpu><product_name>T4</product_name><process_name>python</process_name></gpu>"
+    assert len(parse_nvidia_smi("<nvidia_smi_log>" + gpu * 3 + "</nvidia_smi_log>")["gpus"]) == 3
+
+
+def test_a_namespace_is_not_copied_into_the_names_of_elements():
+    xml = capture("h100/smi.xml")
+    assert parse_nvidia_smi(xml.replace("<gpu ", '<gpu xmlns="long" ')) == parse_nvidia_smi(xml)
+
+
+def test_deep_xml_is_read():
+    xml = capture("h100/smi.xml")
+    assert parse_nvidia_smi(xml.replace("</gpu>", "<a>" * 50_000 + "</a>" * 50_000 + "</gpu>")) == parse_nvidia_smi(xml)
+
+
+def test_an_entity_that_the_xml_declares_is_not_expanded():
+    declaration = '<!DOCTYPE nvidia_smi_log [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
+    with pytest.raises(ParseError, match="undefined entity"):
+        parse_nvidia_smi(declaration + "<nvidia_smi_log>&b;</nvidia_smi_log>")
+
+
+def test_xml_with_more_tags_than_a_run_prints_is_refused():
+    with pytest.raises(ParseError, match="more than 1,000,000 tags"):
+        parse_nvidia_smi("<nvidia_smi_log>" + "<a>" * 1_000_000)
+
+
+@pytest.mark.parametrize(
+    ("form", "gpu"),
+    [
+        ("name\n{}", "T4\n"),
+        ("{}", "GPU 7: T4 (UUID: GPU-1)\n"),
+        ("{}", "| 0 T4 Off | 0000:07:00.0 Off | 0 |\n"),
+        ("NVSMI LOG\n{}", "GPU 0000:07:00.0\n"),
+        ("<nvidia_smi_log>{}</nvidia_smi_log>", "<gpu/>"),
+    ],
+)
+def test_every_form_is_refused_past_the_most_gpus(monkeypatch, form, gpu):
+    monkeypatch.setattr(forms, "_MOST_GPUS", 3)
+    assert len(parse_nvidia_smi(form.format(gpu * 3))["gpus"]) == 3
+    with pytest.raises(ParseError, match="more than 3 GPUs"):
+        parse_nvidia_smi(form.format(gpu * 4))
 
 
 @pytest.mark.parametrize(

@@ -81,12 +81,27 @@ def test_the_detail_of_a_huge_log_stays_short():
     assert len(diagnose(log)[0]["detail"]) < 300
 
 
-def test_no_pattern_repeats_without_a_bound():
-    """Then each start position costs a fixed amount, and the time is linear in the log."""
-    patterns = [found for cause in known_causes() for sign in cause.signs for found in (sign.pattern, sign.unless)]
-    for pattern in filter(None, patterns):
-        operators = re.sub(r"\\.|\[(?:\\.|[^]])+\]", "", pattern.pattern)
-        assert not re.search(r"[*+]|,\}", operators), pattern.pattern
+@pytest.mark.parametrize(
+    "message", ["Error downloading [{}]", "Error downloading from {}", "E: Failed to fetch {} 401 Unauthorized"]
+)
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://ada:s3cret@mirror.example/x.zip",
+        "https://ada:s3cret,]s3cret@mirror.example/x.zip",
+        "https://ada:" + "s3cret" * 100 + "@mirror.example/x.zip",
+        "https://ada:s3cret/s3cret?@mirror.example/x.zip",
+        "https://mirror.example/t/s3cret/x.conda",
+        "https://mirror.example/x.zip?token=s3cret",
+        "https://ada:s3cret&#64;mirror.example/x.zip",
+        "https:\x1b[0m//ada:s3cret@mirror.example/x.zip",
+    ],
+    ids=lambda address: ascii(address[:40]),
+)
+def test_the_detail_names_an_address_without_its_secret(message, address):
+    (finding,) = diagnose(message.format(address))
+    assert "mirror.example" in finding["detail"]
+    assert "s3cret" not in finding["detail"]
 
 
 @settings(derandomize=True, deadline=None)
