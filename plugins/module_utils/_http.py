@@ -45,6 +45,8 @@ def get(url: str, route: Route, headers: Mapping[str, str]) -> Any:
         context.load_verify_locations(cadata=route.ca_certificates)
     # Sorted, so that the lower-case variable comes last and wins.
     proxies = {name.lower()[: -len("_proxy")]: value for name, value in sorted(proxy_variables(route.proxy).items())}
+    if not route.proxy:  # An empty lower-case variable turns its proxy off.
+        proxies = {scheme: proxy for scheme, proxy in proxies.items() if scheme in urllib.request.getproxies()}
     opener = urllib.request.build_opener(urllib.request.HTTPSHandler(context=context), _Proxy(proxies), _Redirect())
     return opener.open(_request(url, headers), timeout=route.stall_seconds)
 

@@ -161,3 +161,11 @@ def test_the_environments_proxy_gets_its_login(server, fetch, monkeypatch, schem
     with FaultyServer(lambda path: None) as origin:
         fetch(origin.url + "/file")
     assert server.requests[0][1]["Proxy-Authorization"] == "Basic " + base64.b64encode(login.encode()).decode()
+
+
+def test_an_empty_lower_case_variable_turns_the_proxy_off(server, fetch, monkeypatch):
+    with FaultyServer(lambda path: None) as proxy:
+        for name, value in {"HTTP_PROXY": proxy.url, "http_proxy": "", "no_proxy": "", "NO_PROXY": ""}.items():
+            monkeypatch.setenv(name, value)
+        fetch(server.url + "/file")
+    assert proxy.requests == []
