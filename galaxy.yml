@@ -36,4 +36,5 @@ build_ignore:
   - prune.yml
   - report.yml
   - site.yml
+  - uninstall.yml
   - verify.yml

@@ -16,8 +16,10 @@ from ansible.utils.display import Display
 from ..plugin_utils._actions.delivery import supplier_for, with_tools
 from ..plugin_utils._actions.interpreter import configured_interpreter, find_interpreter, no_python
 from ..plugin_utils._actions.once import SharedResolver, first_host_with
+from ..plugin_utils._actions.runs import ended_runs, this_run
 from ..plugin_utils._actions.variables import read_variables
 from ..plugin_utils._model import Problem
+from ..plugin_utils._planner.bookkeeping import Run
 from ..plugin_utils._planner.driver import wants_driver_setup
 from ..plugin_utils._planner.plan import Question, input_problems, make_plan, refusal
 from ..plugin_utils._planner.settings import ROLES, Settings, read_settings
@@ -26,11 +28,15 @@ from ..plugin_utils._supply.artifacts import SupplyError
 from ..plugin_utils._supply.lock_file import LockFile
 
 OPTIONS = {
-    "purpose": {"choices": ["apply", "preview", "verify", "report", "prune", "bundle"], "default": "apply"},
+    "purpose": {
+        "choices": ["apply", "preview", "verify", "report", "prune", "uninstall", "bundle"],
+        "default": "apply",
+    },
     "role": {"type": "raw"},
     "without": {"type": "list", "elements": "str", "default": []},
     "show": {"type": "bool", "default": True},
 }
+_REMOVING = ("prune", "uninstall")
 NOT_OURS: dict[str, Any] = {"ok": True, "outcome": None, "idle": True, "steps": [], "work": {}}
 
 
@@ -83,13 +89,16 @@ class ActionModule(ActionBase):
         gpu = None if assumed else self._probe(variables, settings, purpose, task_vars)
         verifies = "tf_verify" not in task_vars["ansible_skip_tags"]
         question = Question(variables, settings, gpu, purpose, roles, role, _locked(settings), verifies)
+        if gpu:
+            identity = this_run(str(task_vars["inventory_hostname"]))
+            ended = ended_runs(gpu["managed"]["reservations"], identity)
+            question = replace(question, run=Run(identity, ended, _look(variables, task_vars)))
         resolver = SharedResolver(Path(constants.DEFAULT_LOCAL_TMP, "gpulab-resolved"), Display().vv)
         plan = make_plan(question, resolver)
-        if plan["work"] and settings.bundle and purpose in ("apply", "preview"):
-            unlocked = (
-                replace(settings, lock_file=None) if plan["requests"] else settings
-            )  # A plan writes no lock file.
-            supplier_for(unlocked).check_bundle(with_tools(plan["work"].get("download", [])))
+        downloads = plan["work"].get("download", [])
+        if (downloads or (plan["work"] and settings.bundle)) and purpose in ("apply", "preview"):
+            # Also refuses a cache that others can change, before the driver is touched.
+            supplier_for(settings).check_bundle(with_tools(downloads))
         if plan["ok"] and plan["requests"] and purpose == "apply" and not self._task.check_mode:
             for request in plan["requests"].values():
                 supplier_for(settings).choose_unless_unbuilt(request)
@@ -104,15 +113,16 @@ class ActionModule(ActionBase):
 
     @staticmethod
     def _is_ours(variables: Mapping[str, Any], purpose: str, task_vars: Any) -> bool:
-        """Where no host has a profile, verify.yml and report.yml look at what the hosts have of their own."""
+        """Where no host has a profile, the playbooks that install nothing look at what the hosts have."""
         if "gpulab_profile" in variables or "gpulab_extra_profiles" in variables:
             return True
-        hosts = task_vars["ansible_play_hosts_all"] if purpose in ("verify", "report") else []
+        hosts = task_vars["ansible_play_hosts_all"] if purpose in ("verify", "report", *_REMOVING) else []
         return bool(hosts) and not any("gpulab_profile" in task_vars["hostvars"][host] for host in hosts)
 
     def _probe(self, variables: Mapping[str, Any], settings: Settings, purpose: str, task_vars: Any) -> dict[str, Any]:
         configured = configured_interpreter(self._templar, task_vars)
-        arguments = {"prefix": settings.prefix, "find_users": purpose == "prune" or bool(settings.absent)}
+        arguments = {"prefix": settings.prefix, "checksums": purpose == "verify", **_look(variables, task_vars)}
+        arguments["find_users"] = purpose in _REMOVING or bool(settings.absent)
         arguments["driver_setup"] = wants_driver_setup(variables, settings.scope)
         try:
             python = configured or find_interpreter(self, settings.prefix)
@@ -139,8 +149,13 @@ class ActionModule(ActionBase):
         return dict(result["ansible_facts"]["gpu"])
 
 
+def _look(variables: Mapping[str, Any], task_vars: Any) -> dict[str, Any]:
+    build_dir = str(variables.get("tensorflow_build_dir", "")).strip()
+    return {"inventory_name": str(task_vars["inventory_hostname"]), "build_dir": build_dir or None}
+
+
 def _worth_showing(plan: Mapping[str, Any], purpose: str) -> bool:
-    return not plan["ok"] if purpose == "bundle" else bool(plan["work"]) or purpose in ("preview", "prune")
+    return not plan["ok"] if purpose == "bundle" else bool(plan["work"]) or purpose in ("preview", *_REMOVING)
 
 
 def _locked(settings: Settings) -> dict[str, str]:

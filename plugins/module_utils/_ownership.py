@@ -1,7 +1,9 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Who can change a path, and who can reach it."""
 
+import grp
 import os
+import pwd
 import stat
 from typing import Collection, Iterator, Optional, Tuple
 
@@ -28,7 +30,7 @@ def is_open(path: str, status: os.stat_result) -> bool:
         return True
     if not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH) or stat.S_ISLNK(status.st_mode):
         return False
-    return bool(status.st_mode & stat.S_IWOTH) or status.st_gid != 0 or _has_acl(path)
+    return bool(status.st_mode & stat.S_IWOTH) or not _is_trusted(status.st_gid) or _has_acl(path)
 
 
 def reachable(path: str, uid: int, groups: Collection[int]) -> bool:
@@ -57,6 +59,15 @@ def _steps_to(path: str) -> Iterator[Tuple[str, os.stat_result]]:
             here, ahead, links = os.sep if os.path.isabs(target) else here, target.split(os.sep) + ahead, links + 1
         else:
             here = step
+
+
+def _is_trusted(gid: int) -> bool:
+    """Root's group, or the one that Ubuntu and RHEL give each user alone, with a umask that lets it write."""
+    try:
+        user, group = pwd.getpwuid(os.geteuid()), grp.getgrgid(gid)
+    except KeyError:
+        return gid == 0
+    return gid == 0 or ((gid, group.gr_name) == (user.pw_gid, user.pw_name) and set(group.gr_mem) <= {user.pw_name})
 
 
 def _has_acl(path: str) -> bool:

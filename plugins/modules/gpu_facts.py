@@ -21,6 +21,20 @@ options:
     description: Also name the processes that use each part under O(prefix).
     type: bool
     default: false
+  checksums:
+    description: Read every file of every part under O(prefix), and not only those that were touched since the install.
+    type: bool
+    default: false
+    version_added: 1.1.0
+  inventory_name:
+    description: The host's name in the inventory, which tells it from clones that share O(prefix).
+    type: str
+    default: ""
+    version_added: 1.1.0
+  build_dir:
+    description: With O(find_users), a further folder in which source builds may have run.
+    type: path
+    version_added: 1.1.0
   driver_setup:
     description: Whether to look at how the driver is installed. By default, only on a host with a GPU or a driver.
     type: bool
@@ -98,6 +112,7 @@ from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._facts_module import TIMEOUT_OPTION, runner_for
 from ..module_utils._probe.host import probe_host
+from ..module_utils._probe.managed import Look
 
 
 def main() -> None:
@@ -105,12 +120,15 @@ def main() -> None:
         argument_spec={
             "prefix": {"type": "path"},
             "find_users": {"type": "bool", "default": False},
+            "checksums": {"type": "bool", "default": False},
+            "inventory_name": {"default": ""},
+            "build_dir": {"type": "path"},
             "driver_setup": {"type": "bool"},
             **TIMEOUT_OPTION,
         },
         supports_check_mode=True,
     )
-    options = {name: module.params[name] for name in ("prefix", "find_users", "driver_setup")}
+    options = {name: module.params[name] for name in ("prefix", "driver_setup", *Look._fields)}
     gpu = probe_host(runner_for(module), **options)
     module.exit_json(changed=False, ansible_facts={"gpu": gpu})
 

@@ -130,14 +130,16 @@ code:
   sample: module_build
 """
 
+import functools
 import os
-import tempfile
 
 from ansible.module_utils.basic import AnsibleModule
 
 from ..module_utils._driver.build import compiler_path
 from ..module_utils._driver.change import DriverChange, Outcome, target_kernels
 from ..module_utils._driver.maintenance import Deferral, Maintenance
+from ..module_utils._driver.scratch import scratch_folder
+from ..module_utils._packages.manager import SYSTEM_PATH
 from ..module_utils._packages.model import Failure
 from ..module_utils._packages.offline import unpack
 from ..module_utils._packages.options import PACKAGE_OPTIONS, open_manager, patient_run, request_from
@@ -177,12 +179,15 @@ def wait_until_idle(maintenance: Maintenance) -> Outcome:
 def carry_out(module: AnsibleModule) -> Outcome:
     options, pretend, files = {**module.params, **module.params["driver"]}, module.check_mode, Files()
     commands = options["drain_command"], options["resume_command"]
-    maintenance = Maintenance(patient_run, files, options["services"], options["idle_timeout"], *commands)
+    # Under sudo, PATH can still begin with a folder of the user who logged in. Only their own commands keep it.
+    run_as_given = functools.partial(patient_run, env=dict(os.environ, LC_ALL="C"))
+    os.environ["PATH"] = SYSTEM_PATH
+    maintenance = Maintenance(run_as_given, files, options["services"], options["idle_timeout"], *commands)
     if options["state"] == "idle":
         return Outcome("ok", False) if pretend else wait_until_idle(maintenance)
 
     request = request_from(options["transaction"])
-    with tempfile.TemporaryDirectory(prefix="gpulab-driver-", dir=None if pretend else "/var/cache") as scratch:
+    with scratch_folder("/var/cache", pretend) as scratch:
         path = compiler_path(files, target_kernels(files, options), scratch)
         with open_manager(options, pretend, start_services=False, path=path) as manager:
             if options["packages_file"]:

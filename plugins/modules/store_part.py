@@ -3,7 +3,7 @@
 
 DOCUMENTATION = r"""
 module: store_part
-short_description: Install or remove one part of a stack (for the collection's own roles)
+short_description: Install one part of a stack (for the collection's own roles)
 version_added: 1.0.0
 description:
   - Installs a compiler, toolkit, library or environment in its final folder, checks it, and then marks it complete.
@@ -22,21 +22,18 @@ options:
     type: path
     required: true
   recipe:
-    description: The details of a step of the plan.
+    description:
+      - The details of a step of the plan.
+      - Its C(files) are the generated ones, by their path in the part. One that starts with C(#!) is made executable.
     type: dict
     required: true
   state:
-    description: V(staged) only opens the folder into which the controller uploads the part's packages.
-    type: str
-    choices: [present, absent, staged]
-    default: present
-  files:
     description:
-      - Text files to add, each with its C(path) inside the part and its C(content).
-      - One that starts with C(#!) is made executable, and an empty one is left out.
-    type: list
-    elements: dict
-    default: []
+      - V(staged) only opens the folder into which the controller uploads the part's packages.
+      - V(refreshed) only rewrites the generated files of a part that is installed.
+    type: str
+    choices: [present, refreshed, staged]
+    default: present
   artifacts:
     description: The packages to install, in order.
     type: list
@@ -80,6 +77,10 @@ path:
   description: The part's folder.
   type: str
   returned: success
+undo:
+  description: The recipe that brings the earlier files back.
+  type: dict
+  returned: when O(state=refreshed)
 inbox:
   description: The folder for uploads.
   type: str
@@ -105,8 +106,10 @@ from ..module_utils._store.store import StorePart
 
 def apply(module: AnsibleModule, part: StorePart) -> Dict[str, Any]:
     params = module.params
-    if params["state"] == "absent":
-        return {"changed": os.path.lexists(part.folder) if module.check_mode else part.remove()}
+    files = params["recipe"].get("files", {})
+    if params["state"] == "refreshed":
+        undo = files if module.check_mode else part.refresh(files)
+        return {"changed": undo is not None, "undo": {"name": params["recipe"]["name"], "files": undo}}
     if module.check_mode:
         return {"changed": not part.complete}
     if params["state"] == "staged":
@@ -117,7 +120,6 @@ def apply(module: AnsibleModule, part: StorePart) -> Dict[str, Any]:
         )
     artifacts = [dict(artifact, url=params["urls"].get(artifact["name"])) for artifact in params["artifacts"]]
     route = Route(params["proxy"], params["ca_certificates"], logins=params["logins"])
-    files = {file["path"]: file["content"] for file in params["files"] if file["content"]}
     return {"changed": part.install(params["recipe"], artifacts, files, run, route)}
 
 
@@ -126,8 +128,7 @@ def main() -> None:
         argument_spec={
             "prefix": {"type": "path", "required": True},
             "recipe": {"type": "dict", "required": True},
-            "state": {"choices": ["present", "absent", "staged"], "default": "present"},
-            "files": {"type": "list", "elements": "dict", "default": []},
+            "state": {"choices": ["present", "refreshed", "staged"], "default": "present"},
             "artifacts": {"type": "list", "elements": "dict", "default": []},
             "urls": {"type": "dict", "default": {}, "no_log": True},
             "proxy": {"no_log": True},
@@ -145,10 +146,8 @@ def main() -> None:
         result = apply(module, part)
     except (InstallError, ArchiveError, DownloadError, OSError) as error:
         module.fail_json(msg=f"{name}: {error}")
-    if result.get("changed"):
-        states = ("", part.folder + "\n")
-        before, after = reversed(states) if module.params["state"] == "absent" else states
-        result["diff"] = {"before": before, "after": after}
+    if result.get("changed") and module.params["state"] == "present":
+        result["diff"] = {"before": "", "after": part.folder + "\n"}
     module.exit_json(path=part.folder, **result)
 
 

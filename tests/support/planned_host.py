@@ -64,16 +64,16 @@ class PlannedHost:
     def _build(self, kind):
         """A build leaves nothing that the probe describes."""
 
-    def _remove(self, name):
+    def _remove(self, name, **_):
         del self.parts[name]
 
-    def _link(self, path, target):
+    def _link(self, path, target, **_):
         self.links[path] = target
 
     def _unlink(self, path):
         self.links.pop(path, None)
 
-    def _register(self, argv):
+    def _register(self, argv, **_):
         alternatives = self.managed["alternatives"]
         if argv[1] == "--install":
             alternatives["registered"].append(argv[4])

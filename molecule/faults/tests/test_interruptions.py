@@ -101,7 +101,7 @@ def test_two_hosts_on_one_volume():
     assert done.returncode == 0, done.stdout
     installs = [line.partition("=>")[2] for line in done.stdout.splitlines() if line.startswith("changed:")]
     assert installs.count(" (item=install CUDA 10.1.243 from conda-forge)") == 1
-    assert sorted(hosts["left"].file(f"{PREFIX}/state").listdir()) == ["verified-left.json", "verified-right.json"]
+    assert len(hosts["left"].check_output(f"ls {PREFIX}/state/verified-clone-*").split()) == 2
     assert run_playbook("site", "--limit", "left,right", gpulab_profile=profile).stdout.count("changed=0") == 2
 
     other = {**profile, "name": "other"}

@@ -6,12 +6,14 @@ import fcntl
 import json
 import os
 import pwd
+import re
 import time
 import traceback
-from typing import Any, Dict, Iterator, Mapping, Optional
+from typing import Any, Dict, Iterator, List, Mapping, Optional
 
 from .._archives import ArchiveError
 from .._files import locked, sha256_of, write_atomically
+from .._store.provenance import PART_NAME
 from . import log
 from .tree import BuildError
 from .workspace import Workspace
@@ -40,6 +42,10 @@ def account_for(user: str, root: str) -> pwd.struct_passwd:
     if os.stat(root).st_uid != account.pw_uid:
         raise BuildError(f"{root} holds another account's builds. Delete it, or set another tensorflow_build_dir.")
     return account
+
+
+def parts_of(job: Mapping[str, Any]) -> List[str]:
+    return sorted(set(re.findall(rf"/store/({PART_NAME.pattern})", json.dumps(job))))
 
 
 @contextlib.contextmanager
@@ -71,7 +77,7 @@ class DetachedBuild:
             try:
                 fcntl.flock(alive, fcntl.LOCK_EX)
                 os.close(os.open(self.log, os.O_WRONLY | os.O_CREAT, 0o600))
-                self._write({"state": "running", "stage": "starting", "started": time.time()})
+                self._write({"state": "running", "stage": "starting", "started": time.time(), "uses": parts_of(job)})
                 child = os.fork()
                 if child == 0:
                     self._detach(dict(job, account=account.pw_name), secrets, account, alive)
@@ -151,6 +157,7 @@ class DetachedBuild:
 
     def _run(self, job: Mapping[str, Any], secrets: Mapping[str, Any]) -> None:
         status: Dict[str, Any] = {"state": "running", "started": time.time(), "pid": os.getpid()}
+        status["uses"] = parts_of(job)
 
         def report(stage: str) -> None:
             status["stage"] = stage

@@ -6,7 +6,7 @@ import os
 import re
 from typing import Deque, Iterable, List
 
-from .._download import without_credentials
+from .._credentials import without_credentials
 from .workspace import STAGE_MARK
 
 _PROGRESS = re.compile(r"^\[([\d,]+ / [\d,]+)\]", re.MULTILINE)

@@ -4,23 +4,29 @@
 import contextlib
 import glob
 import os
+import re
 import shlex
 import shutil
 import stat
 import subprocess
+import threading
 import time
 from typing import IO, Any, Callable, List, Mapping, Optional, Sequence
 
 from .._archives import unpack
-from .._files import write_atomically
+from .._credentials import HIDDEN, SHORTEST_SECRET, without_credentials
+from .._files import remove_if_empty, write_atomically
 from .tree import BuildError, check_configuration, check_source
 
 DOWNLOADER_CONFIG = "downloader.config"
 PROBE = "probe.cu"
+KEPT = "kept"  # in the workspace of a build that ended well
 STAGE_MARK = "==> "
+_FURNITURE = ("source", "bazel", "home", "tmp", "stubs", "bin", "configured", KEPT, DOWNLOADER_CONFIG)
 _PROBE_SOURCE = "__global__ void probe(float *x) { *x = 1; }\n"
 # configure before 1.2 downloads every dependency. One that asks a question again and again must still end.
 _SECONDS_TO_CONFIGURE = 4 * 3600
+_SECONDS_FOR_LAST_WORDS = 10
 _INHERITED = ("http_proxy", "https_proxy", "no_proxy", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
 
 
@@ -58,8 +64,10 @@ class Workspace:
         if self._job["packager"] or self._job["wheel_house"]:
             begin("packaging")
             wheel = self._package(output)
-        if not self._job["keep_cache"]:
-            remove_tree(self._job["workspace"])
+        if self._job["keep_cache"]:
+            write_atomically(self._path(KEPT), "")
+        else:
+            remove_workspace(self._job["workspace"])
         return wheel
 
     def _path(self, name: str) -> str:
@@ -72,23 +80,41 @@ class Workspace:
     def _run(self, argv: Sequence[str], cwd: Optional[str] = None, timeout: Optional[int] = None) -> None:
         self._say("$ " + " ".join(map(shlex.quote, argv)))
         name = os.path.basename(argv[-1] if argv[0] == "bash" else argv[0])
+        process = subprocess.Popen(
+            argv,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            cwd=cwd or self._tree,
+            env=self._environment,
+        )
+        copier = threading.Thread(target=self._copy_to_log, args=(process.stdout,), daemon=True)
+        copier.start()
         try:
-            status = subprocess.call(
-                argv,
-                stdin=subprocess.DEVNULL,
-                stdout=self._log,
-                stderr=subprocess.STDOUT,
-                cwd=cwd or self._tree,
-                env=self._environment,
-                timeout=timeout,
-            )
+            status = process.wait(timeout)
         except subprocess.TimeoutExpired:
+            process.kill()
             raise BuildError(f"{name} did not finish within {timeout} s") from None
+        copier.join(_SECONDS_FOR_LAST_WORDS)  # A process that it left behind may keep the pipe open.
         if status:
             ending = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
             raise BuildError(f"{name} {ending}", in_log=True)
 
+    def _copy_to_log(self, output: IO[bytes]) -> None:
+        """Bazel and pip repeat the addresses that they were given, and scripts print their environment."""
+        values = self._secrets["environment"].values()
+        addresses = re.findall(r"\w+://[^\s']+", " ".join([*values, self._secrets["bazelrc"]]))
+        tokens = [value for value in values if "://" not in value and len(value) >= SHORTEST_SECRET]
+        with output:
+            for line in output:
+                text = without_credentials(line.decode(errors="replace"), addresses)
+                for token in tokens:
+                    text = text.replace(token, HIDDEN)
+                self._log.write(text)
+                self._log.flush()
+
     def _furnish(self) -> None:
+        remove_tree(self._path(KEPT))
         for folder in ("tmp", "stubs"):
             remove_tree(self._path(folder))
             os.makedirs(self._path(folder))
@@ -135,9 +161,18 @@ class Workspace:
         return os.path.basename(newest)
 
 
+def remove_workspace(folder: str) -> None:
+    """What a person has put beside the build's own files stays."""
+    for name in _FURNITURE:
+        remove_tree(os.path.join(folder, name))
+    remove_if_empty(folder)
+
+
 def remove_tree(folder: str) -> None:
     """Bazel makes its output folders read-only."""
-    if os.path.lexists(folder):
+    if os.path.islink(folder) or os.path.isfile(folder):
+        os.unlink(folder)
+    elif os.path.lexists(folder):
         for parent, folders, _files in os.walk(folder):
             for path in (os.path.join(parent, name) for name in folders):
                 if not os.path.islink(path):

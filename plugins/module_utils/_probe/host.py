@@ -21,8 +21,8 @@ def probe_host(
     prefix: Optional[str] = None,
     root: str = "/",
     environ: Mapping[str, str] = os.environ,
-    find_users: bool = False,
     driver_setup: Optional[bool] = None,
+    **look: Any,
 ) -> Dict[str, Any]:
     files = Files(root)
     # First, because the driver loads its module on first use.
@@ -40,5 +40,5 @@ def probe_host(
         "driver_setup": probe_driver_setup(run, root) if driver_setup else None,
         "toolkits": probe_toolkits(run, files, environ, prefix),
         "compilers": probe_compilers(run, files, environ),
-        "managed": probe_managed(run, prefix, find_users) if prefix else None,
+        "managed": probe_managed(run, prefix, **look) if prefix else None,
     }

@@ -1,20 +1,21 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """The state of everything that the collection manages under one prefix."""
 
-import contextlib
 import glob
-import json
 import os
-import pwd
 import re
-import socket
-import stat
-from typing import Any, Dict, List, Optional, Set
+from typing import Any, Dict, List, Mapping, NamedTuple, Optional
 
+from .._build.remains import probe_builds
 from .._commands import Runner
-from .._store import marker
+from .._files import entries, is_locked
+from .._ownership import alterable_by_others
+from .._store import ledger, marker, provenance
+from .processes import Usage
+from .sharers import probe_sharers
 
 ALTERNATIVES_GROUP = "gpulab-gcc"
+BUILDS = "tensorflow-builds"
 LINK_FOLDERS = ("envs", "cuda", "cudnn", "gcc", "bazel")
 JUPYTER_KERNELS = "/usr/local/share/jupyter/kernels"
 SYSTEM_LINKS = (
@@ -25,41 +26,106 @@ SYSTEM_LINKS = (
     "/usr/local/bin/gcc",
     "/usr/local/bin/cc",
 )
-VERIFICATION_FORMAT = 1
+VERIFICATION_FORMAT = ledger.RECORD_FORMAT
+_FOLDERS = ("store", "cache", "cache/locks", "state", *LINK_FOLDERS)
+# What root runs programs from, or believes.
+_TRUSTED = (*_FOLDERS, "bootstrap/bin/python3", "bootstrap/conda/lib")
 
 
-def probe_managed(run: Runner, prefix: str, find_users: bool = False) -> Dict[str, Any]:
-    prefix = os.path.realpath(os.path.expanduser(prefix))
-    store = os.path.join(prefix, "store")
-    parts = {name: marker.inspect(os.path.join(store, name)) for name in _entries(store)}
-    if find_users:
-        for name, users in _users(prefix).items():
-            parts.get(name, {})["users"] = users
+class Look(NamedTuple):
+    """How closely to look."""
+
+    find_users: bool = False  # also all else that a removal must know
+    checksums: bool = False
+    inventory_name: str = ""
+    build_dir: Optional[str] = None
+
+
+def probe_managed(run: Runner, prefix: str, **options: Any) -> Dict[str, Any]:
+    look, given = Look(**options), os.path.abspath(os.path.expanduser(prefix))
+    real = os.path.realpath(given)
+    notes = ledger.read_ledger(real)
+    parts = _parts(real, look.checksums, notes["damaged"])
+    origin = _origin(real, parts)
+    # A prefix that was moved, with a link left in its place, goes on under the path that its programs hold.
+    moved = bool(origin) and not (os.path.exists(str(origin)) and os.path.samefile(str(origin), real))
+    prefix = real if moved or not origin else origin
     nearest = _nearest_existing(prefix)
     space = os.statvfs(nearest)
-    # Hosts that share a prefix each keep a record of their own.
-    record = os.path.join(prefix, "state", f"verified-{socket.gethostname()}.json")
-    return {
+    managed = {
         "prefix": prefix,
+        "moved_from": origin if moved else None,
+        "copied": moved and os.path.isdir(os.path.join(str(origin), "store")),
         "free_mb": space.f_bavail * space.f_frsize // 10**6,
         "writable": os.path.isdir(nearest) and os.access(nearest, os.W_OK | os.X_OK),
         "executable": not space.f_flag & os.ST_NOEXEC,
-        "open_to_others": _open_to_others(prefix),
+        "home": os.path.realpath(os.path.expanduser("~")),
+        "open_to_others": open_to_others(prefix),
+        "in_the_way": [p for p in (os.path.join(prefix, name) for name in _FOLDERS) if _is_no_folder(p)],
         "parts": parts,
+        "foreign": [name for name in entries(os.path.join(prefix, "store")) if name not in parts],
         "links": _links(prefix),
-        "folders": [os.path.join(prefix, name) for name in _entries(prefix)],
-        "leftovers": [name for name in _entries(os.path.join(prefix, "cache")) if name != "locks"],
+        "made_links": {os.path.join(prefix, link): asker for link, asker in notes["links"].items()},
+        "folders": [os.path.join(prefix, name) for name in entries(prefix)],
+        "leftovers": provenance.leftovers(prefix),
         "alternatives": _alternatives(run),
-        "verification": {"path": record, "record": _read_record(record)},
-        "claims": _claims(os.path.dirname(record)),
+        "reservations": ledger.reservations(prefix),
+        **probe_sharers(prefix, look.inventory_name, notes["idle"]),
     }
+    if look.find_users:
+        _add_what_a_removal_needs(managed, [prefix, real, given])
+        roots = {os.path.join(folder or prefix, BUILDS) for folder in (prefix, look.build_dir)}.union(
+            notes["build_dirs"]
+        )
+        managed["builds"] = [build for root in sorted(roots) for build in probe_builds(root)]
+    return managed
 
 
-def _entries(folder: str) -> List[str]:
-    try:
-        return sorted(name for name in os.listdir(folder) if not name.startswith("."))
-    except OSError:
-        return []
+def open_to_others(prefix: str) -> Optional[str]:
+    """The first path through which an ordinary user could change what the prefix holds."""
+    state = [name for name in entries(ledger.state_file(prefix, "")) if ledger.is_state_file(name)]
+    paths = [prefix, *(os.path.join(prefix, name) for name in _TRUSTED), *(ledger.state_file(prefix, n) for n in state)]
+    return next(filter(None, map(alterable_by_others, paths)), None)
+
+
+def _parts(prefix: str, checksums: bool, damaged: Mapping[str, str]) -> Dict[str, Dict[str, Any]]:
+    parts = {}
+    for name in entries(os.path.join(prefix, "store")):
+        if provenance.is_part(prefix, name):
+            unfinished = provenance.is_unfinished(prefix, name)  # First: an install may end meanwhile.
+            part = marker.inspect(os.path.join(prefix, "store", name), checksums, [damaged.get(name, "")])
+            if part["state"] == "incomplete" and not unfinished:
+                part = {"state": "broken", "error": "its marker is missing"}
+            if os.path.basename(part.get("installed_in") or name) == name:  # Otherwise it is someone's copy.
+                parts[name] = part
+    return parts
+
+
+def _origin(prefix: str, parts: Mapping[str, Any]) -> Optional[str]:
+    """Where the parts were installed. Release 1.0 did not record that, but its links show it."""
+    folders = [part.get("installed_in") for part in parts.values()]
+    if not all(folders):
+        folders += [target for link, target in _links(prefix).items() if link.startswith(prefix + os.sep)]
+    ours = [path for path in folders if path and os.path.isabs(path) and os.path.basename(path) in parts]
+    origins = [os.path.dirname(os.path.dirname(path)) for path in ours if path.split(os.sep)[-2] == "store"]
+    return max(sorted(origins), key=origins.count, default=None)
+
+
+def _add_what_a_removal_needs(managed: Dict[str, Any], names: List[str]) -> None:
+    prefix, parts = managed["prefix"], managed["parts"]
+    for name, how, process in Usage(names, parts, managed["links"]).find():
+        parts[name].setdefault(how, []).append(process)
+    for name, part in parts.items():
+        contents = provenance.contents_of(os.path.join(prefix, "store", name))
+        part["unlisted"] = contents is None and part["state"] != "incomplete"
+        foreign = set(contents.foreign if contents else ())
+        part["foreign"] = sorted(path for path in foreign if os.path.dirname(path) not in foreign)
+    named = {*parts, *filter(None, map(provenance.part_of_leftover, managed["leftovers"]))}
+    managed["installing"] = sorted(name for name in named if is_locked(provenance.lock_of(prefix, name)))
+
+
+def _is_no_folder(path: str) -> bool:
+    return os.path.lexists(path) and not os.path.isdir(path)
 
 
 def _nearest_existing(path: str) -> str:
@@ -68,23 +134,9 @@ def _nearest_existing(path: str) -> str:
     return path
 
 
-def _open_to_others(prefix: str) -> Optional[str]:
-    """The first folder through which someone other than root could replace what the prefix holds."""
-    path = _nearest_existing(os.path.join(prefix, "store"))
-    while True:
-        status = os.stat(path)
-        shared = status.st_mode & stat.S_IWOTH or (status.st_mode & stat.S_IWGRP and status.st_gid != 0)
-        protected = status.st_mode & stat.S_ISVTX and len(path) < len(prefix)
-        if status.st_uid != 0 or (shared and not protected):
-            return path
-        if path == os.sep:
-            return None
-        path = os.path.dirname(path)
-
-
 def _links(prefix: str) -> Dict[str, Optional[str]]:
     """Each public path that exists, with its target; None where it is no link."""
-    paths = [os.path.join(prefix, kind, name) for kind in LINK_FOLDERS for name in _entries(os.path.join(prefix, kind))]
+    paths = [os.path.join(prefix, kind, name) for kind in LINK_FOLDERS for name in entries(os.path.join(prefix, kind))]
     paths += [path for pattern in SYSTEM_LINKS for path in glob.glob(pattern)]
     return {path: os.readlink(path) if os.path.islink(path) else None for path in paths}
 
@@ -95,58 +147,3 @@ def _alternatives(run: Runner) -> Dict[str, Any]:
         return {"registered": [], "selected": None}
     listing = run(["update-alternatives", "--display", ALTERNATIVES_GROUP]).stdout
     return {"registered": re.findall(r"^(/\S+) - .*priority", listing, re.MULTILINE), "selected": os.readlink(link)}
-
-
-def _read_record(path: str) -> Optional[Dict[str, Any]]:
-    """A record that cannot be read only means that the host is verified again."""
-    try:
-        with open(path, encoding="utf-8") as stream:
-            record = json.load(stream)
-        if record["format"] == VERIFICATION_FORMAT and record["result"]["ok"] and record["result"]["checked_at"]:
-            return {"fingerprint": record["fingerprint"], "result": record["result"]}
-    except (OSError, ValueError, LookupError, TypeError):
-        pass
-    return None
-
-
-def _claims(folder: str) -> Dict[str, Any]:
-    """The links that each host on this prefix uses, by the path of its record."""
-    claims = {}
-    for path in glob.glob(os.path.join(glob.escape(folder), "verified-*.json")):
-        with contextlib.suppress(OSError, ValueError, LookupError, TypeError), open(path, encoding="utf-8") as stream:
-            claim = json.load(stream)["claim"]
-            claims[path] = {"asked": claim["asked"], "hardware": claim["hardware"], "links": dict(claim["links"])}
-    return claims
-
-
-def _users(prefix: str) -> Dict[str, List[str]]:
-    """For each part, the processes that have mapped one of its files, were started from it, or have it on PATH."""
-    in_store = re.compile(re.escape(os.path.join(prefix, "store")) + r"/([^/:\s]+)")
-    users: Dict[str, List[str]] = {}
-    for process in glob.glob("/proc/[0-9]*"):
-        with contextlib.suppress(OSError):  # it has ended, or is another user's
-            for part in _parts_used(process, in_store):
-                users.setdefault(part, []).append(_describe(process))
-    return users
-
-
-def _parts_used(process: str, in_store: Any) -> Set[str]:
-    program = _read(process, "cmdline").split("\0")[0]
-    started_from = os.path.realpath(os.path.dirname(program)) if os.path.isabs(program) else ""
-    # An activated shell and a source build have yet to start the programs that they need.
-    searched = [entry for entry in _read(process, "environ").split("\0") if entry.startswith(("VIRTUAL_ENV=", "PATH="))]
-    return set(in_store.findall("\n".join([started_from, *searched, _read(process, "maps")])))
-
-
-def _describe(process: str) -> str:
-    uid = os.stat(process).st_uid
-    try:
-        user = pwd.getpwuid(uid).pw_name
-    except KeyError:
-        user = str(uid)
-    return f"{_read(process, 'comm').strip()} (pid {os.path.basename(process)}, user {user})"
-
-
-def _read(process: str, name: str) -> str:
-    with open(os.path.join(process, name), encoding="utf-8", errors="replace") as stream:
-        return stream.read()

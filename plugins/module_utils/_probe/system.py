@@ -29,6 +29,8 @@ def probe_os(files: Files) -> Dict[str, Any]:
         "cpus": len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count(),
         "memory_bytes": _memory_bytes(files),
         "boot_id": files.read("/proc/sys/kernel/random/boot_id") or None,
+        # With boot_id it tells one running system from another: containers share the boot_id.
+        "root_id": "{0.st_dev}:{0.st_ino}".format(os.stat("/")),
         "machine_id": files.read("/etc/machine-id") or None,
         "python": platform.python_version(),
     }

@@ -74,8 +74,10 @@ def _readable(job: Job, path: str) -> Iterator[str]:
 @contextlib.contextmanager
 def _own_log() -> Iterator[None]:
     """The installer crashes on a log that it cannot replace, and gives its reasons for failing nowhere else."""
+    earlier = f"{_LOG}.before-gpulab-{os.getpid()}"  # of someone's own install
     try:
-        _remove_log()
+        with contextlib.suppress(FileNotFoundError):
+            os.rename(_LOG, earlier)
     except PermissionError:
         raise InstallError(f"NVIDIA's installer cannot run while {_LOG} is another user's. Have it removed.") from None
     try:
@@ -86,12 +88,10 @@ def _own_log() -> Iterator[None]:
         with open(_LOG, encoding="utf-8", errors="replace") as log:
             raise InstallError(f"{error}\n{_last_lines(log.read())}") from None
     finally:
-        _remove_log()
-
-
-def _remove_log() -> None:
-    with contextlib.suppress(FileNotFoundError):
-        os.unlink(_LOG)
+        with contextlib.suppress(FileNotFoundError):
+            os.unlink(_LOG)
+        with contextlib.suppress(FileNotFoundError):
+            os.rename(earlier, _LOG)
 
 
 def _last_lines(text: str) -> str:

@@ -1,16 +1,15 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""The folder of installed parts. A complete part is never changed, so a running job keeps its files."""
+"""The folder of installed parts. A complete part's packages never change, so a running job keeps its files."""
 
 import os
 import shutil
-import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Callable, Dict, List, Mapping, Optional, Sequence
 
 from .._commands import Runner
 from .._download import Route, download
-from .._files import locked, sha256_of
-from . import bazel, conda, cuda, cuda_runfile, cudnn, layout, marker, system, venv
+from .._files import entries, locked, read_object, remove_if_empty, sha256_of
+from . import bazel, checksums, conda, cuda, cuda_runfile, cudnn, generated, layout, marker, provenance, system, venv
 from .job import InstallError, Job
 
 INSTALLERS: Dict[str, Callable[[Job], None]] = {
@@ -38,8 +37,9 @@ class StorePart:
             raise InstallError(f"{name!r} is not the name of a part")
         self.folder = os.path.join(prefix, "store", name)
         self.inbox = os.path.join(prefix, "cache", f"{name}.from-{sender}")
-        self._scratch = os.path.join(prefix, "cache", f"{name}.scratch")
-        self._lock = os.path.join(prefix, "cache", "locks", name)
+        self._prefix, self._name = prefix, name
+        self._scratch = provenance.scratch_of(prefix, name)
+        self._lock = provenance.lock_of(prefix, name)
 
     @property
     def complete(self) -> bool:
@@ -64,6 +64,8 @@ class StorePart:
         with locked(self._lock):
             changed = not self.complete
             if changed:
+                if entries(self.folder) and not provenance.is_unfinished(self._prefix, self._name):
+                    raise InstallError(f"{self.folder} has appeared since the plan was made. Run again.")
                 try:
                     self._build(recipe, artifacts, files, runner, route)
                 except BaseException as error:
@@ -76,16 +78,50 @@ class StorePart:
             _remove(self.inbox)
         return changed
 
-    def remove(self) -> bool:
+    def refresh(self, files: Mapping[str, str]) -> Optional[Dict[str, str]]:
+        """Return the files that would undo the change, or None where there was none to make."""
         with locked(self._lock):
-            changed = os.path.lexists(self.folder)
+            if generated.is_current(self.folder, files):
+                return None
+            return generated.refresh(self.folder, files, os.path.join(self._prefix, "state", "edited", self._name))
+
+    def record_checksums(self) -> None:
+        """For a part that release 1.0 installed. One that has been changed since gets none."""
+        with locked(self._lock):
+            found = marker.inspect(self.folder)
+            if found["state"] == "working" and not found["has_checksums"]:
+                checksums.write(self.folder, self._marked_files())
+
+    def remove(self, installed_in: Optional[str] = None) -> bool:
+        """Only the files that were installed go. What else the folder holds stays there."""
+        with locked(self._lock):
+            if not provenance.is_part(self._prefix, self._name):
+                return False
+            if provenance.is_unfinished(self._prefix, self._name):
+                system.release(installed_in or self.folder)
+                _remove(self.folder)
+                _remove(self._scratch)
+                return True
+            contents = provenance.contents_of(self.folder)
+            if contents is None:
+                return False
+            _remove(self._scratch)
+            if not checksums.read(self.folder):
+                checksums.write(self.folder, self._marked_files(), with_checksums=False)
+            # The marker goes first and the list last: an interrupted removal looks broken, and can be finished.
             if self.complete:
-                # First, so that an interrupted removal does not pass for an installed part.
                 os.unlink(os.path.join(self.folder, marker.NAME))
-            system.release(self.folder)
-            for folder in (self.folder, self._scratch, self.inbox):
-                _remove(folder)
-        return changed
+            system.release(installed_in or self.folder)
+            for path in contents.files:
+                os.unlink(os.path.join(self.folder, path))
+            for path in contents.folders:
+                remove_if_empty(os.path.join(self.folder, path))
+            os.unlink(os.path.join(self.folder, checksums.NAME))
+            remove_if_empty(self.folder)
+        return True
+
+    def _marked_files(self) -> List[str]:
+        return list(read_object(os.path.join(self.folder, marker.NAME))["files"])
 
     def _build(
         self,
@@ -95,9 +131,9 @@ class StorePart:
         runner: Runner,
         route: Route,
     ) -> None:
-        for folder in (self.folder, self._scratch):
-            _remove(folder)
-            os.makedirs(folder)
+        _remove(self.folder)
+        _make_empty(self._scratch)
+        os.makedirs(self.folder)
         os.makedirs(self.inbox, exist_ok=True)
         os.chown(self.inbox, os.geteuid(), -1)
         with ThreadPoolExecutor(_PARALLEL_FILES) as pool:
@@ -116,8 +152,9 @@ class StorePart:
             job.run(os.path.join(self.folder, program), *arguments)
         description = {key: recipe.get(key) for key in ("kind", "version", "needs", "digest")}
         description["packages"] = {a["name"]: a["sha256"] for a in artifacts if not a.get("tool")}
-        description["installed_at"] = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-        marker.seal(self.folder, description)
+        # Installers make hard links from there. Undone after the seal, they would make every file look touched.
+        _make_empty(self._scratch)
+        marker.seal(self.folder, description, files)
 
     def _blame_a_full_disk(self, error: BaseException, needed_mb: int) -> None:
         """An installer that runs out of room may not say so."""
@@ -156,3 +193,12 @@ def _matches(path: str, artifact: Artifact) -> bool:
 def _remove(folder: str) -> None:
     if os.path.lexists(folder):
         shutil.rmtree(folder)
+
+
+def _make_empty(folder: str) -> None:
+    os.makedirs(folder, exist_ok=True)
+    for entry in os.scandir(folder):
+        if entry.is_dir(follow_symlinks=False):
+            shutil.rmtree(entry.path)
+        else:
+            os.unlink(entry.path)

@@ -1,12 +1,10 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Make a virtual environment from Python packages that the controller has already chosen."""
 
-import json
 import os
 import pathlib
 from typing import List
 
-from .._files import write_atomically
 from .job import Job
 
 _COMPILE = "import compileall, sys; compileall.compile_dir(sys.argv[1], quiet=2)"
@@ -28,7 +26,6 @@ def install(job: Job) -> None:
     if not uv_compiles:
         job.run(os.path.join(job.folder, "bin", "python"), "-c", _COMPILE, os.path.join(job.folder, "lib"))
     _forget_file_names(job)
-    _write_kernel(job)
 
 
 def install_with_pip(job: Job) -> None:
@@ -46,7 +43,6 @@ def install_with_pip(job: Job) -> None:
             *packages,
         )
     _forget_file_names(job)
-    _write_kernel(job)
 
 
 def _batches(job: Job) -> List[List[str]]:
@@ -59,11 +55,3 @@ def _forget_file_names(job: Job) -> None:
     """Otherwise `pip freeze` gives, in place of each version, the path of a file that is about to be deleted."""
     for note in pathlib.Path(job.folder, job.recipe["site_packages"]).glob("*.dist-info/direct_url.json"):
         note.unlink()
-
-
-def _write_kernel(job: Job) -> None:
-    kernel = job.recipe.get("kernel")
-    if kernel:
-        argv = [os.path.join(job.folder, "bin", "python"), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        specification = {"argv": argv, "display_name": kernel["title"], "language": "python"}
-        write_atomically(os.path.join(job.folder, kernel["folder"], "kernel.json"), json.dumps(specification, indent=1))

@@ -16,6 +16,7 @@ from ansible.errors import AnsibleConnectionFailure
 from ansible.plugins.action import ActionBase
 from ansible.utils.display import Display
 
+from ...module_utils._build.detached import parts_of
 from ...module_utils._files import locked, sha256_of, write_atomically
 from .._catalog.catalog import Catalog
 from .._diagnosis.diagnose import diagnose
@@ -26,6 +27,7 @@ from .._supply.artifacts import Artifact, key_of
 from .._supply.built import BuiltWheels
 from .._supply.trees import source_archive
 from .delivery import Delivery
+from .runs import this_run
 
 MODULE = "gpulab.stack.source_build"
 ACCOUNT = "gpulab-build"
@@ -65,6 +67,20 @@ class Builder:
         self.name = assignment["builder"]
 
     def start(self) -> dict[str, Any]:
+        """A converged builder has reserved nothing. Once it runs, the build itself holds its parts."""
+        run = this_run(f"{self.name} as a builder")
+        request = {"run": run, "parts": parts_of(self._job), "build_dirs": [self._site["root"]]}
+        self._store_state("reserved", request)
+        try:
+            return self._start()
+        finally:
+            self._store_state("released", request)
+
+    def _store_state(self, state: str, request: Mapping[str, Any]) -> None:
+        arguments = {"prefix": self._site["prefix"], "state": state, "request": request}
+        self._checked(self._action._execute_module("gpulab.stack.store_state", arguments, task_vars=self._task_vars))
+
+    def _start(self) -> dict[str, Any]:
         for part in self._assignment["parts"]:
             self._install(part)
         if self._makes_account:

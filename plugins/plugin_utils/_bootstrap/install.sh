@@ -6,6 +6,15 @@ folder=$1
 cd "$(dirname "$0")"
 sha256sum --check --quiet SHA256SUMS
 
+if [ ! -e "$folder/.lock" ]; then
+    for name in conda scratch bin/python3; do
+        if [ -e "$folder/$name" ] || [ -L "$folder/$name" ]; then
+            echo "$folder/$name exists, and the collection did not make it. Move it away." >&2
+            exit 1
+        fi
+    done
+fi
+
 umask 022
 mkdir -p "$folder/bin"
 # Hosts that share the folder over NFS take turns. The lock is private, because whoever can open it can hold it.

@@ -4,11 +4,13 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from ...module_utils._probe.managed import ALTERNATIVES_GROUP, JUPYTER_KERNELS
+from ...module_utils._store.graph import part_behind
 from .._model import Changes, Problem, Step
 from .settings import Settings
 from .stack_parts import StackParts
@@ -16,14 +18,24 @@ from .store import Part, Store
 
 DEFAULT_CUDA = "/usr/local/cuda"
 _DEFAULT_COMPILERS = {"gcc": "gcc", "cc": "gcc", "g++": "g++", "c++": "g++"}
+# Each as its path, and its target in the prefix.
+_OUTSIDE_LINKS = re.compile(
+    rf"{DEFAULT_CUDA} cuda/[\d.]+"
+    rf"|{DEFAULT_CUDA}-([\d.]+) cuda/\1"
+    r"|/usr/local/bin/[gc+]+ gcc/[\d.]+/system-default/[gc+]+"
+    rf"|{JUPYTER_KERNELS}/gpulab-([^/]+) envs/\2/share/jupyter/kernels/gpulab-\2"
+)
 
 
 def is_ours(store: Store, link: str) -> bool:
-    return (store.links.get(link) or "").startswith(store.prefix + "/")
+    """Whether a link outside the prefix has a name and a target that the collection gives."""
+    target = store.links.get(link) or ""
+    inside = target.removeprefix(f"{store.prefix}/")
+    return inside != target and bool(_OUTSIDE_LINKS.fullmatch(f"{link} {inside}"))
 
 
-def alternatives_step(role: str, action: str, summary: str, *arguments: str) -> Step:
-    return Step(role, action, summary, details={"argv": ["update-alternatives", *arguments]})
+def alternatives_step(role: str, action: str, summary: str, *arguments: str, replaces: bool = False) -> Step:
+    return Step(role, action, summary, details={"argv": ["update-alternatives", *arguments], "replaces": replaces})
 
 
 def unlink_step(role: str, link: str) -> Step:
@@ -57,7 +69,7 @@ class Publisher:
         return self.changes
 
     def _link_part(self, link: str, part: Part) -> None:
-        if link in self.store.links and not is_ours(self.store, link):
+        if link in self.store.links and not self.store.part_at(link):
             message = f"{link} exists, and the collection did not make it."
             self.changes.conflicts.append(Problem("path_taken", message, "Move it away, or set another gpulab_prefix."))
         else:
@@ -99,8 +111,9 @@ class Publisher:
             return
         if selected != gcc and (self.take_defaults or self.settings.system_default_gcc or not selected):
             summary = f"select gcc {version} for {ALTERNATIVES_GROUP}"
+            arguments = ("--set", ALTERNATIVES_GROUP, gcc)
             self.changes.steps.append(
-                alternatives_step(part.role, "register", summary, "--set", ALTERNATIVES_GROUP, gcc)
+                alternatives_step(part.role, "register", summary, *arguments, replaces=bool(selected))
             )
         for name, driver in _DEFAULT_COMPILERS.items():
             path = f"/usr/local/bin/{name}"
@@ -114,7 +127,7 @@ class Publisher:
             message = f"{link} belongs to something else, and is left as it is."
             self.changes.warnings.append(Problem("path_taken", message, f"Use {target}, or remove {link}."))
         else:
-            self._link(role, link, target, works=self.store.works(self.store.part_at(self.store.links.get(link) or "")))
+            self._link(role, link, target, self.store.works(part_behind(self.store.prefix, self.store.links, link)))
 
     def _link(self, role: str, link: str, target: str, works: bool) -> None:
         if self.store.links.get(link) == target:
@@ -123,4 +136,5 @@ class Publisher:
             message = f"{link} keeps its present target until its replacement is verified on the GPU."
             self.changes.warnings.append(Problem("link_kept", message, "Run site.yml again once the driver works."))
         else:
-            self.changes.steps.append(Step(role, "link", f"link {link}", details={"path": link, "target": target}))
+            details = {"path": link, "target": target, "replaces": works}
+            self.changes.steps.append(Step(role, "link", f"link {link}", details=details))

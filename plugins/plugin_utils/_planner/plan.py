@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from ...module_utils._probe.managed import JUPYTER_KERNELS
+from ...module_utils._store.graph import links_after_a_move
 from .._catalog.catalog import Catalog
 from .._catalog.load import CatalogError, load_catalog
 from .._model import COMPONENTS, Changes, FoundDriver, Host, Problem, Resolution, Stack, Step
@@ -20,11 +21,13 @@ from .._resolver.spelling import misspelt
 from .._supply.artifacts import key_of
 from ._build.request import Build
 from ._driver.options import with_nvidias_names
+from .bookkeeping import Run, plan_bookkeeping
 from .driver import plan_driver, removes_driver
+from .generated import generated_files, plan_refresh
 from .links import Publisher
 from .maker import PartMaker
-from .prefix import prefix_problems
-from .removal import plan_absent, plan_prune
+from .prefix import check_prefix
+from .removal import Remover, packages_left_behind
 from .settings import COLLECTION_VARIABLES, DRIVER_ROLE, PART_ROLES, ROLES, Settings
 from .sharing import claim_of, contested_links
 from .stack_parts import StackParts, stack_parts, versions_of
@@ -32,14 +35,20 @@ from .store import Part, Store, with_needs
 from .verification import plan_verification
 
 # Steps of these kinds are applied together, whichever role they belong to.
-_SHARED_WORK = ("link", "register", "unlink", "remove")
+_SHARED_WORK = ("refresh", "link", "register", "unlink", "remove", "release")
 # A preview may show these; a run that would meet them is refused.
 _ONLY_PREVIEWED = ("no_checksum",)
 _FRESH_HOST: Mapping[str, Any] = {
     "parts": {},
     "links": {},
     "folders": [],
+    "foreign": [],
+    "made_links": {},
+    "leftovers": [],
+    "moved_from": None,
     "claims": {},
+    "unseen_hosts": {},
+    "reservations": {},
     "verification": {"path": None},
     "alternatives": {"registered": [], "selected": None},
 }
@@ -51,11 +60,16 @@ class Question:
     variables: Mapping[str, Any]
     settings: Settings
     gpu: Mapping[str, Any] | None  # None for a host that gpulab_assume describes
-    purpose: str = "apply"  # or preview, verify, report, prune, bundle
+    purpose: str = "apply"  # or preview, verify, report, prune, uninstall, bundle
     roles: frozenset[str] = frozenset(ROLES)
     role: str | None = None  # the role that was imported alone
     locked: Mapping[str, str] = field(default_factory=dict)
     verifies: bool = True  # False with --skip-tags tf_verify
+    run: Run = field(default_factory=Run)
+
+    @property
+    def only_removes(self) -> bool:
+        return self.purpose in ("prune", "uninstall")
 
     @property
     def inspects(self) -> bool:
@@ -94,13 +108,15 @@ def make_plan(question: Question, resolver: Resolver = resolve) -> dict[str, Any
     if question.purpose == "bundle" and question.gpu and settings.scope == "system" and DRIVER_ROLE in question.roles:
         host = replace(host, driver=FoundDriver())  # It must serve a host that has none yet.
     absent = settings.absent | ({DRIVER_ROLE} if removes_driver(variables) else set())
-    adds_something = question.purpose != "prune" and bool(question.roles - absent - {"tf_verify"})
+    adds_something = not question.only_removes and bool(question.roles - absent - {"tf_verify"})
     needs_gpu = settings.require_gpu and (adds_something or question.inspects)
     request = {**variables, "gpulab_scope": settings.scope, "gpulab_require_gpu": needs_gpu}
     request = with_nvidias_names(request, host.os)
-    if DRIVER_ROLE in absent and question.role == DRIVER_ROLE:
-        return _Planner(question, catalog, host, Resolution()).plan()  # No driver need be chosen to remove one.
     has_request = question.role or variables.get("gpulab_profile")
+    has_profiles = has_request or variables.get("gpulab_extra_profiles")
+    wants_nothing = question.purpose == "uninstall" or (question.purpose == "prune" and not has_profiles)
+    if wants_nothing or (DRIVER_ROLE in absent and question.role == DRIVER_ROLE):
+        return _Planner(question, catalog, host, Resolution()).plan()  # Nothing need be chosen to remove it.
     resolution = resolver(request, host, catalog, question.role or (None if has_request else "tf_verify"))
     return _Planner(question, catalog, host, resolution).plan()
 
@@ -109,16 +125,20 @@ class _Planner:
     def __init__(self, question: Question, catalog: Catalog, host: Host, resolution: Resolution) -> None:
         self.question, self.catalog, self.host, self.resolution = question, catalog, host, resolution
         self.settings = question.settings
-        self.managed = question.gpu["managed"] if question.gpu else {**_FRESH_HOST, "prefix": self.settings.prefix}
+        found = question.gpu["managed"] if question.gpu else {"prefix": self.settings.prefix}
+        self.managed = {**_FRESH_HOST, **found}
+        self.managed.update(links=links_after_a_move(self.managed), links_as_found=self.managed["links"])
         if question.purpose == "bundle":  # It must serve a host that has nothing yet.
             self.managed = {**_FRESH_HOST, "prefix": self.managed["prefix"]}
-        self.store = Store(
-            self.managed["prefix"], self.managed["parts"], self.managed["links"], question.locked, question.inspects
-        )
+        prefix, parts, links, foreign = (self.managed[key] for key in ("prefix", "parts", "links", "foreign"))
+        self.store = Store(prefix, parts, links, question.locked, question.inspects, foreign)
+        self.remover = Remover(self.store, self.managed, question.variables, question.run)
         conflicts = [*input_problems(question.variables, self.settings), *resolution.conflicts]
         self.changes = Changes(warnings=list(resolution.warnings), conflicts=conflicts)
         self.stacks: list[StackParts] = []
+        self.verifiable: list[StackParts] = []
         self.builds: list[dict[str, Any]] = []
+        self.parts: list[Part] = []  # all that the run relies on
 
     @property
     def claim(self) -> dict[str, Any]:
@@ -152,7 +172,9 @@ class _Planner:
             maker.main = next(iter(self.resolution.stacks), None)
             stacks = [stack_parts(maker, stack) for stack in _sharing_toolkits(self.resolution)]
             if self.question.purpose == "prune":
-                self._add(plan_prune(self.store, self.managed, stacks, self.others_claims))
+                self._add(self.remover.prune(stacks, self.settings.absent))
+            elif self.question.purpose == "uninstall":
+                self._plan_uninstall()
             else:
                 self._plan_driver()
                 self._plan_parts(stacks, maker.builds)
@@ -164,6 +186,15 @@ class _Planner:
         self.changes.steps += more.steps
         self.changes.warnings += more.warnings
         self.changes.conflicts += more.conflicts
+
+    def _plan_uninstall(self) -> None:
+        if spared := sorted(set(PART_ROLES) - self.question.roles):
+            message = f"uninstall.yml removes everything, but --tags or --skip-tags leave out {', '.join(spared)}."
+            remedy = "Drop that option, or run site.yml with the state of each unwanted role set to absent."
+            self.changes.conflicts.append(Problem("bad_setting", message, remedy))
+        if DRIVER_ROLE in self.question.roles and removes_driver(self.question.variables):
+            self._add(self.driver_changes)
+        self._add(self.remover.uninstall())
 
     def _plan_driver(self) -> None:
         question = self.question
@@ -186,10 +217,15 @@ class _Planner:
             remedy = f"Set {role}_state to present, or {' and '.join(f'{user}_state' for user in users)} to absent too."
             self.changes.conflicts.append(Problem("state_conflict", message, remedy))
         self.stacks = [kept for stack in stacks if (kept := stack.only(wanted.__contains__)).links]
+        self.verifiable = [kept for stack in stacks if (kept := _with_toolkit(stack, wanted)).of_kind("toolkit")]
         self.builds = [builds[part].describe(needed=not part.present) for part in wanted if part in builds]
         for part in (part for part in wanted if not part.present):
             self.changes.steps += [builds[part].step()] if part in builds else []
-            self.changes.steps.append(part.install_step())
+            self.changes.steps.append(part.install_step(generated_files(part) if question.gpu else None))
+        self.parts = wanted + [tool for part in wanted if part in builds for tool in builds[part].parts]
+        self._add(plan_refresh(self.store, wanted))
+        if "tensorflow_build" in roles - absent:
+            self.changes.warnings += packages_left_behind(self.store, self.stacks)
         if not question.inspects:
             self.changes.conflicts += dict.fromkeys(problem for part in wanted for problem in part.recipe.problems)
         driver_follows = DRIVER_ROLE in question.roles and not question.inspects
@@ -202,15 +238,23 @@ class _Planner:
         )
         self._add(publisher.publish(self.stacks))
         if absent:
-            self._add(plan_absent(self.store, self.managed, stacks, absent))
+            self._add(self.remover.absent(stacks, absent))
 
     def _check(self) -> None:
         question, changes = self.question, self.changes
         if question.purpose in ("apply", "bundle") and changes.steps:
             changes.conflicts += [problem for problem in changes.warnings if problem.code in _ONLY_PREVIEWED]
             changes.warnings = [problem for problem in changes.warnings if problem.code not in _ONLY_PREVIEWED]
-        if question.gpu and not question.inspects and question.purpose != "bundle":
-            changes.conflicts += prefix_problems(question.gpu, self.settings.scope, changes.steps)
+        if question.purpose == "bundle":
+            return
+        steps = [] if question.inspects else changes.steps
+        checked = check_prefix(
+            self.managed, question.gpu and question.gpu["user"], self.settings, steps, question.purpose
+        )
+        if self.managed["moved_from"] and checked.conflicts:
+            changes.conflicts.clear()  # They all follow from the move.
+        self._add(checked)
+        if question.gpu and not question.inspects:
             changes.conflicts += contested_links(self.claim, self.others_claims)
 
     def _result(self) -> dict[str, Any]:
@@ -231,7 +275,7 @@ class _Planner:
             "gpu_ready": self.gpu_ready,
             "driver": driver and {name: value for name, value in asdict(driver).items() if name != "offer"},
             "wanted": [_wanted(stack) for stack in resolution.stacks],
-            "stacks": [stack.describe(self.catalog, prefix) for stack in self.stacks if stack.of_kind("toolkit")],
+            "stacks": [stack.describe(self.catalog, prefix) for stack in self.verifiable],
             "claim": self.claim,
             "builds": self.builds if ok else [],
             "requests": self._requests(),
@@ -244,7 +288,14 @@ class _Planner:
         plan.update(plan_verification(plan, question.variables, self.settings, question.roles, question.role))
         if not (question.verifies or question.inspects):
             plan["verification"].update(run=False, forget=None)
-        return {**plan, "idle": not (plan["work"] or plan["verification"]["run"])}
+        acts = ok and question.gpu and question.purpose in ("apply", "verify", "prune", "uninstall")
+        removes = acts and not question.inspects and plan["work"].keys() & {"unlink", "remove", "release"}
+        plan["removal"] = self.remover.request(steps) if removes or (acts and question.purpose == "uninstall") else None
+        plan["bookkeeping"] = (
+            plan_bookkeeping(plan, self.managed, self.parts, self.stacks, question.role, question.run) if acts else None
+        )
+        plan["idle"] = not (plan["work"] or plan["verification"]["run"] or plan["bookkeeping"])
+        return self.settings.network.masked(plan)
 
     def _requests(self) -> dict[str, Any]:
         """What gpulab_lock_file should record, and does not yet."""
@@ -271,6 +322,13 @@ class _Planner:
         if new := sorted(path for path in folders - set(self.managed["folders"]) if path.startswith(ours)):
             work["folders"] = new
         return work
+
+
+def _with_toolkit(stack: StackParts, wanted: Sequence[Part]) -> StackParts:
+    """A cuDNN that is asked for alone is verified with the stack's toolkit, if the host has that."""
+    toolkit = stack.of_kind("toolkit")
+    there = with_needs([toolkit]) if toolkit and toolkit.present and stack.of_kind("cudnn") in wanted else []
+    return stack.only([*wanted, *there].__contains__)
 
 
 def _sharing_toolkits(resolution: Resolution) -> list[Stack]:

@@ -3,42 +3,103 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._model import Problem, Step
+from .._model import Changes, Problem, Step
+from .settings import DEFAULT_PREFIXES, Settings
 
 # conda writes the prefix into programs, over a placeholder of fixed length, and into scripts that do not quote it.
 _LONGEST_PREFIX = 128
 _UNSAFE_CHARACTER = re.compile(r"[^\w./@+-]")
 _ELSEWHERE = "Set gpulab_prefix to another folder."
+# The folders of the Filesystem Hierarchy Standard, people's homes, and the folders that all programs share in a home.
+_SHARED_FOLDERS = re.compile(
+    r"/(bin|boot|dev|etc|home|lib|lib32|lib64|media|mnt|opt|proc|run|sbin|snap|srv|sys|tmp|usr|var|dev/shm)?"
+    r"|/(boot|etc|proc|sys)/.*"
+    r"|/usr(/local)?(/(bin|etc|games|include|lib|lib32|lib64|libexec|man|sbin|share|src))?"
+    r"|/var/(backups|cache|lib|local|lock|log|mail|opt|run|spool|tmp|www)"
+    r"|(~|/root|/home/(?!gpulab$)[^/]+)(/\.local(/(bin|lib|share|state))?|/\.cache|/\.config)?"
+)
 
 
-def prefix_problems(gpu: Mapping[str, Any], scope: str, steps: Sequence[Step]) -> Iterator[Problem]:
-    managed, user = gpu["managed"], gpu["user"]
-    prefix = managed["prefix"]
+def is_shared_folder(prefix: str, home: str | None = None) -> bool:
+    """Whether the folder is the system's or a person's, and so cannot be the collection's alone."""
+    path = posixpath.normpath(re.sub("^/+", "/", prefix))
+    if home and f"{home}/".startswith(f"{path}/"):
+        return True
+    in_home = "~" + path.removeprefix(home) if home and path.startswith(f"{home}/") else path
+    return any(_SHARED_FOLDERS.fullmatch(name) for name in (path, in_home)) or not path.startswith(("/", "~"))
+
+
+def shared_folder(settings: Settings, prefix: str) -> Problem:
+    spelt = f"{settings.prefix}, that is {prefix}" if prefix != settings.prefix else prefix
+    message = f"gpulab_prefix is {spelt}, which is not a folder for the collection alone."
+    return Problem("bad_prefix", message, f"Set gpulab_prefix to a path such as {DEFAULT_PREFIXES[settings.scope]}.")
+
+
+def check_prefix(
+    managed: Mapping[str, Any], user: Mapping[str, Any] | None, settings: Settings, steps: Sequence[Step], purpose: str
+) -> Changes:
+    """`user` is whom the play runs as, or None for a host that is only described."""
+    prefix, changes = managed["prefix"], Changes()
+    if is_shared_folder(prefix, managed.get("home")) or is_shared_folder(settings.prefix):
+        # Release 1.0 took such a folder, and what it installed there goes on working.
+        (changes.warnings if managed["parts"] else changes.conflicts).append(shared_folder(settings, prefix))
+    if user is None or changes.conflicts:
+        return changes
+    if managed["moved_from"] and purpose != "uninstall":
+        changes.conflicts.append(_moved(prefix, managed["moved_from"]))
+    if managed["open_to_others"] and (user["uid"] == 0 or (steps and settings.scope == "system")):
+        changes.conflicts.append(_open(prefix, managed["open_to_others"]))
+    if purpose not in ("verify", "report", "uninstall"):
+        changes.conflicts += _bad_path(prefix)
+    if steps:
+        changes.conflicts += _cannot_take(managed, user, settings.scope, steps)
+    return changes
+
+
+def _moved(prefix: str, origin: str) -> Problem:
+    return Problem(
+        "prefix_moved",
+        f"gpulab_prefix is {prefix}, but it was moved or copied from {origin}, and its programs still hold that path.",
+        f"Move it back, or make {origin} a link to it. To install afresh here, run uninstall.yml and then site.yml.",
+    )
+
+
+def _open(prefix: str, opening: str) -> Problem:
+    return Problem(
+        "bad_prefix",
+        f"gpulab_prefix is {prefix}, but users other than root can change {opening}, and so what root and everyone "
+        "else would run.",
+        "Make that root's alone, or set gpulab_prefix to another folder.",
+    )
+
+
+def _bad_path(prefix: str) -> Iterator[Problem]:
     if unsafe := _UNSAFE_CHARACTER.search(prefix):
         message = f"gpulab_prefix is '{prefix}', and the compilers' own scripts break on its {unsafe.group()!r}."
         yield Problem("bad_prefix", message, "Set gpulab_prefix to a path of letters, digits and . / @ + - _ alone.")
     if len(prefix) > _LONGEST_PREFIX:
         yield Problem("bad_prefix", f"gpulab_prefix is longer than {_LONGEST_PREFIX} characters.", _ELSEWHERE)
-    if not steps:
-        return
+
+
+def _cannot_take(
+    managed: Mapping[str, Any], user: Mapping[str, Any], scope: str, steps: Sequence[Step]
+) -> Iterator[Problem]:
+    prefix = managed["prefix"]
     if scope == "system" and user["uid"] != 0:
         message = f"gpulab_scope is system, but the play runs as {user['name']}."
         yield Problem("needs_root", message, "Set become: true, or gpulab_scope: user.")
     elif not managed["writable"]:
         yield Problem("bad_prefix", f"gpulab_prefix is {prefix}, where {user['name']} cannot write.", _ELSEWHERE)
-    if scope == "system" and managed["open_to_others"]:
-        yield Problem(
-            "bad_prefix",
-            f"gpulab_prefix is {prefix}, but users other than root can change {managed['open_to_others']}, and so "
-            "what root and everyone else would run.",
-            "Make that folder root's alone, or set gpulab_prefix to another.",
-        )
     if not managed["executable"]:
         yield Problem("bad_prefix", f"gpulab_prefix is {prefix}, on a file system mounted noexec.", _ELSEWHERE)
+    for path in managed.get("in_the_way", []) if any(step.action in ("install", "link") for step in steps) else []:
+        message = f"{path} is not a folder, and the collection did not make it."
+        yield Problem("path_taken", message, "Move it away, or set another gpulab_prefix.")
     # Parts are installed one at a time, and each one's packages are deleted after it.
     needed = sum(step.installed_mb for step in steps) + max(step.download_mb for step in steps)
     if needed > managed["free_mb"]:

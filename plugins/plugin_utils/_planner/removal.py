@@ -1,117 +1,224 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""Remove parts: those of a role that is set to absent, or those that no profile needs any more."""
+"""Choose what is no longer wanted: a role's parts, what no profile needs, or everything."""
 
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ...module_utils._probe.managed import ALTERNATIVES_GROUP
+from ...module_utils._store.graph import links_along, needing
+from ...module_utils._store.holds import Removal, Unwanted, decide, some_of
+from ...module_utils._store.provenance import KEYED_NAME
+from .._catalog.versions import series
 from .._model import Changes, Problem, Step
+from ._build.options import OptionReader
+from .bookkeeping import Run
 from .links import alternatives_step, is_ours, unlink_step
+from .settings import DRIVER_ROLE, PART_ROLES
 from .stack_parts import StackParts
 from .store import ROLE_OF_KIND, Store, with_needs
 
+# A request to remove something is refused for these. For any other hold the rest goes, with a warning.
+_AT_WORK = ("part_in_use", "not_inspected", "run_in_progress")
+_PROFILES = ("env-", "shell-")
 
-def plan_absent(
-    store: Store, managed: Mapping[str, Any], stacks: Sequence[StackParts], roles: Collection[str]
-) -> Changes:
-    """Remove these roles' parts of the stacks, every copy of them, unless something that stays needs them."""
-    unwanted = [stack.only(lambda part: part.role in roles) for stack in stacks]
-    links = [link for link in _links_of(store, unwanted) if store.part_at(link)]
-    named = {store.part_at(link) for link in links}
-    named.update(part.name for stack in unwanted for part in with_needs(stack.links.values()))
-    first_names = {name.partition("+")[0] for name in store.with_needs(named)}
-    candidates = {name for name in store.found if name.partition("+")[0] in first_names and _role(name) in roles}
 
-    staying = {link: store.with_needs([store.part_at(link)]) for link in store.links if link not in links}
-    changes = Changes()
-    for link, needed in staying.items():
-        user = _role(store.part_at(link) or "")
-        for name in sorted(needed & candidates):
-            if _role(name) != user:
+@dataclass
+class Remover:
+    store: Store
+    managed: Mapping[str, Any]
+    variables: Mapping[str, Any]
+    run: Run
+    _unwanted: Unwanted = Unwanted()  # noqa: RUF009 A tuple.
+
+    def absent(self, stacks: Sequence[StackParts], roles: Collection[str]) -> Changes:
+        """These roles' parts of the stacks, every copy of them, unless something that stays needs them."""
+        store, made = self.store, self._made_links(stacks)
+        unwanted = [stack.only(lambda part: part.role in roles) for stack in stacks]
+        links = [link for link in self._links_of(unwanted) if link in made]
+        named = {store.part_at(link) for link in links}
+        named.update(part.name for stack in unwanted for part in with_needs(stack.links.values()))
+        first_names = {name.partition("+")[0] for name in store.with_needs(named)}
+        candidates = {name for name in store.found if name.partition("+")[0] in first_names and _role(name) in roles}
+
+        needed = []
+        staying = {link: store.with_needs([store.part_at(link)]) for link in made if link not in links}
+        for link in sorted(staying.keys() - self._claimed(by_others=True)):
+            user = _role(store.part_at(link) or "")
+            for name in sorted(name for name in staying[link] & candidates if _role(name) != user):
                 message = f"{_role(name)}_state is absent, but {link} needs {name}."
-                remedy = f"Remove that first, with {user}_state: absent."
-                changes.conflicts.append(Problem("part_needed", message, remedy))
-    kept = set().union(*staying.values())
-    doomed = candidates - kept
-    # What was built on a removed part cannot work again.
-    doomed |= {name for name in store.found if name not in kept and store.with_needs([name]) & doomed}
-    for name in sorted(doomed):
-        if store.found[name].get("users"):
-            changes.conflicts.append(_in_use(store, name, "Run again when that has ended."))
-    changes.steps = _steps(store, managed, links, doomed)
-    return changes
+                remedy = f"Remove that first: with prune.yml if it is left over, or else with {user}_state: absent."
+                needed.append(Problem("part_needed", message, remedy))
+        # What was built on a removed part cannot work again.
+        doomed = needing(store.found, candidates - set().union(*staying.values()))
+        changes = self._plan(Unwanted(links, sorted(doomed), made_links=made, asked_for=True))
+        # A whole profile can go, although a component that it shares must stay.
+        (changes.warnings if set(PART_ROLES) <= set(roles) else changes.conflicts).extend(needed)
+        return changes
 
+    def prune(self, stacks: Sequence[StackParts], absent: Collection[str]) -> Changes:
+        """Former profiles, replaced copies, and what interrupted runs and failed builds left."""
+        store, made = self.store, self._made_links(stacks)
+        present = [stack.only(lambda part: part.role not in absent) for stack in stacks]
+        missing = [link for link in self._links_of(present) if not store.works(store.part_at(link))]
+        former = self._former_links(made, stacks, converged=bool(stacks) and not missing)
+        kept = {part.name for stack in present for part in with_needs(stack.links.values())}
+        if any(
+            link in made for link in missing
+        ):  # A link leads to damage, so a replaced stack may be the last good one.
+            kept.update(name for name in store.found if name.startswith(_PROFILES) and store.works(name))
+        keeps_cache = OptionReader(self.variables, []).builder().keep_cache
+        builds = self.managed.get("builds", [])
+        failed = [b["path"] for b in builds if b["state"] == "failed" and not (keeps_cache and b.get("cache"))]
+        parts = sorted(store.found.keys() - store.with_needs(kept))
+        changes = self._plan(Unwanted(former, parts, self.managed["leftovers"], failed, made))
+        if missing and set(made) - set(self._links_of(stacks)):
+            message = f"{some_of(missing)} should be there and working, so no other profile is removed."
+            changes.warnings.append(Problem("not_converged", message, "Run site.yml first."))
+        changes.warnings += self._unproven()
+        return changes
 
-def plan_prune(
-    store: Store, managed: Mapping[str, Any], stacks: Sequence[StackParts], claims: Mapping[str, Any]
-) -> Changes:
-    """Remove former profiles and replaced copies. What a single role installed for no profile is not a leftover."""
-    wanted = _links_of(store, stacks)
-    if missing := [link for link in wanted if not store.works(store.part_at(link))]:
-        message = f"{', '.join(missing)} should be there and working, so an older stack may be all that this host has."
-        return Changes(conflicts=[Problem("not_converged", message, "Run site.yml first.")])
-    warnings = []
-    for record, claim in claims.items():
-        if theirs := [link for link in claim["links"] if link not in wanted and store.part_at(link)]:
-            message = f"Another host on this gpulab_prefix uses {', '.join(theirs)}."
-            warnings.append(Problem("prefix_shared", message, f"If that host is gone, delete {record}."))
-            wanted += theirs
-    busy = {name for name, found in store.found.items() if found.get("users")}
-    of_profiles = store.with_needs(name for name in store.found if name.startswith(("env-", "shell-")))
-    former = [
-        link
-        for link in store.links
-        if store.part_at(link) in of_profiles - store.with_needs(busy) and link not in wanted
-    ]
-    kept = store.with_needs(
-        [
-            *busy,
-            *(part.name for stack in stacks for part in with_needs(stack.links.values())),
-            *(store.part_at(link) for link in store.links if link not in former),
+    def uninstall(self) -> Changes:
+        made, builds = self._made_links([]), [build["path"] for build in self.managed.get("builds", [])]
+        changes = self._plan(Unwanted(made, sorted(self.store.found), self.managed["leftovers"], builds, made, True))
+        changes.warnings += self._unproven()
+        return changes
+
+    def request(self, steps: Sequence[Step]) -> dict[str, Any]:
+        """For the host, which looks again before it removes anything."""
+        links, prefix = self.managed["links"], f"{self.store.prefix}/"
+        steps = [step for step in steps if step.role != DRIVER_ROLE and step.action in ("unlink", "remove")]
+        unlinked = [step.details["path"] for step in steps if step.action == "unlink"]
+        outside = [path for path in unlinked if not path.startswith(prefix)]
+        return {
+            "unwanted": self._unwanted._asdict(),
+            "targets": {link: links[link] for link in self._unwanted.links},
+            "outside_links": {link: self.managed["links_as_found"][link] for link in outside},
+            "planned": [step.details["path"] for step in steps],
+            "ended_runs": self.run.ended,
+            "look": self.run.look,
+        }
+
+    def _former_links(self, made: Sequence[str], stacks: Sequence[StackParts], converged: bool) -> list[str]:
+        """What a role alone asked for is no leftover: the inventory does not show it, and only `absent` removes it."""
+        store, askers = self.store, self.managed["made_links"]
+        # Release 1.0 gave hosts of one name one record, so what it claims may be another's.
+        inherited = self._claimed(by_others=False) if self.managed["verification"].get("former_path") else ()
+        wanted = {*self._links_of(stacks), *inherited, *(link for link in made if askers.get(link) == "role")}
+        profiles = [link for link in made if (store.part_at(link) or "").startswith(_PROFILES)]
+        of_profiles = store.with_needs(name for name in store.found if name.startswith(_PROFILES))
+        all_known = converged and not any(askers.get(link) == "role" for link in profiles)
+
+        def is_former(link: str) -> bool:
+            if link in profiles:
+                return converged
+            if store.part_at(link) in of_profiles:
+                return bool(stacks) or link in askers
+            return all_known and link in askers
+
+        return [link for link in made if link not in wanted and is_former(link)]
+
+    def _made_links(self, stacks: Sequence[StackParts]) -> list[str]:
+        """A user's own link to a part has a name that the collection neither recorded nor would give."""
+        known = {*self.managed["made_links"], *self._links_of(stacks), *self._claimed(False), *self._claimed(True)}
+        return [
+            link
+            for link in self.store.links
+            if link.startswith(f"{self.store.prefix}/") and (part := self.store.part_at(link))
+            if link in known or _is_usual_name(link.removeprefix(f"{self.store.prefix}/"), part)
         ]
-    )
-    # A link that a remaining part still leads through stays with it.
-    links = [link for link in former if store.part_at(link) not in kept or "/envs/" in link]
-    needed = store.with_needs(map(store.part_at, wanted))
-    warnings += [_in_use(store, name, "Prune again when that has ended.") for name in sorted(busy - needed)]
-    doomed = set(store.found) - kept
-    steps = _steps(store, managed, links, doomed)
-    # The uploads of an interrupted run, for a part that has since been given up or installed from elsewhere.
-    for leftover in managed["leftovers"]:
-        path = posixpath.join(store.prefix, "cache", leftover)
-        steps.append(Step("prune", "unlink", f"remove {path}", details={"path": path}))
-    return Changes(steps, warnings)
+
+    def _claimed(self, by_others: bool) -> set[str]:
+        own, origin = self.managed["verification"]["path"], self.managed["moved_from"] or self.store.prefix
+        claims = [claim for record, claim in self.managed["claims"].items() if (record != own) == by_others]
+        return {self.store.prefix + link.removeprefix(origin) for claim in claims for link in claim["links"]}
+
+    def _links_of(self, stacks: Iterable[StackParts]) -> list[str]:
+        return list(dict.fromkeys(posixpath.join(self.store.prefix, link) for stack in stacks for link in stack.links))
+
+    def _plan(self, unwanted: Unwanted) -> Changes:
+        self._unwanted = unwanted
+        here = decide(self.managed, unwanted, self.run.ended, alone=True)
+        removal = decide(self.managed, unwanted, self.run.ended)
+        changes = Changes([*self._outside_steps(here.links), *self._steps(removal), *self._release_step(here, removal)])
+        for hold in removal.holds:
+            refuses = unwanted.asked_for and hold.code in _AT_WORK
+            (changes.conflicts if refuses else changes.warnings).append(Problem(hold.code, hold.message, hold.remedy))
+        for name in removal.parts:
+            if theirs := self.store.found[name].get("added") or self.store.found[name].get("foreign"):
+                message = f"What the collection did not install stays in {self.store.folder(name)}: {some_of(theirs)}."
+                changes.warnings.append(Problem("files_left", message, "Delete that folder if nobody needs them."))
+        return changes
+
+    def _outside_steps(self, links: Sequence[str]) -> Iterator[Step]:
+        """These are the host's own, even where others still use the link that they lead to."""
+        for link in links:
+            role = _role(self.store.part_at(link) or "")
+            gcc = f"{self.managed['moved_from'] or self.store.prefix}{link.removeprefix(self.store.prefix)}/bin/gcc"
+            if gcc in self.managed["alternatives"]["registered"] and not self.managed.get("copied"):
+                summary = f"withdraw {gcc} from {ALTERNATIVES_GROUP}"
+                yield alternatives_step(role, "register", summary, "--remove", ALTERNATIVES_GROUP, gcc)
+            for path in self.store.links:
+                if is_ours(self.store, path) and link in links_along(self.store.links, path):
+                    yield unlink_step(role, path)
+
+    def _steps(self, removal: Removal) -> Iterator[Step]:
+        for link in removal.links:
+            yield unlink_step(_role(self.store.part_at(link) or ""), link)
+        for name in removal.parts:
+            size = self.store.found[name].get("size_mb")
+            summary = f"remove {self.store.folder(name)}" + (f" ({size} MB)" if size else "")
+            yield Step(_role(name), "remove", summary, details={"name": name, "path": self.store.folder(name)})
+        for path in (
+            *(posixpath.join(self.store.prefix, "cache", name) for name in removal.leftovers),
+            *removal.builds,
+        ):
+            yield Step("prune", "remove", f"remove {path}", details={"path": path})
+
+    def _release_step(self, here: Removal, removal: Removal) -> Iterator[Step]:
+        unsaid = set(here.parts) - set(removal.parts) - set(self.managed["verification"].get("idle", ()))
+        claimed = (set(here.links) - set(removal.links)) & self._claimed(by_others=False)
+        if claimed or (unsaid and self.managed["unseen_hosts"]):
+            summary = "tell the other hosts on this prefix what this one no longer uses; the last of them removes it"
+            yield Step("prune", "release", summary)
+
+    def _unproven(self) -> Iterator[Problem]:
+        if folders := [self.store.folder(name) for name in self.store.foreign if re.fullmatch(KEYED_NAME, name)]:
+            message = f"The collection cannot show that it made what is in {some_of(folders)}, and leaves it."
+            yield Problem("not_ours", message, "Delete it yourself, if it holds nothing of value.")
 
 
-def _steps(store: Store, managed: Mapping[str, Any], links: Sequence[str], doomed: Collection[str]) -> list[Step]:
-    steps = []
-    for link in links:
-        role = _role(store.part_at(link) or "")
-        if (gcc := f"{link}/bin/gcc") in managed["alternatives"]["registered"]:
-            summary = f"withdraw {gcc} from {ALTERNATIVES_GROUP}"
-            steps.append(alternatives_step(role, "register", summary, "--remove", ALTERNATIVES_GROUP, gcc))
-        through = [
-            path for path, target in store.links.items() if is_ours(store, path) and f"{target}/".startswith(f"{link}/")
-        ]
-        steps += [unlink_step(role, path) for path in (*through, link)]
-    # Each before what it needs, so that an interrupted removal leaves nothing that looks whole and is not.
-    for name in sorted(doomed, key=lambda name: (-len(store.with_needs([name])), name)):
-        size = store.found[name].get("size_mb")
-        summary = f"remove {store.folder(name)}" + (f" ({size} MB)" if size else "")
-        steps.append(Step(_role(name), "remove", summary, details={"name": name}))
-    return steps
+def packages_left_behind(store: Store, stacks: Sequence[StackParts]) -> Iterator[Problem]:
+    """A profile's next environment is made from the inventory alone."""
+    links = {posixpath.join(store.prefix, link): part.name for stack in stacks for link, part in stack.links.items()}
+    in_use = {*links.values(), *(store.part_at(link) for link in store.links if link not in links)}
+    for name, found in store.found.items():
+        if found.get("added") and name not in in_use:
+            yield Problem(
+                "packages_added",
+                f"{', '.join(found['added'])}, added by hand to {store.folder(name)}, is not carried over to the "
+                "environment that replaces it.",
+                "List what is needed in tensorflow_build_packages, and then delete that folder. prune.yml leaves it.",
+            )
 
 
-def _links_of(store: Store, stacks: Iterable[StackParts]) -> list[str]:
-    return list(dict.fromkeys(posixpath.join(store.prefix, link) for stack in stacks for link in stack.links))
+def _is_usual_name(link: str, part: str) -> bool:
+    """Release 1.0 recorded no links."""
+    kind, version, _key = part.split("-")
+    usual = {
+        "gcc": f"gcc/{version}",
+        "bazel": f"bazel/{version}",
+        "toolkit": f"cuda/{series(version)}",
+        "cudnn": rf"cudnn/{version}-cuda[\d.]+",
+        "env": f"envs/tf-{series(version)}",
+        "shell": f"envs/cuda-{series(version)}",
+    }
+    return kind in usual and bool(re.fullmatch(usual[kind], link))
 
 
 def _role(name: str) -> str:
     return ROLE_OF_KIND.get(name.partition("-")[0], "")
-
-
-def _in_use(store: Store, name: str, remedy: str) -> Problem:
-    return Problem("part_in_use", f"{store.folder(name)} is in use by {', '.join(store.found[name]['users'])}.", remedy)

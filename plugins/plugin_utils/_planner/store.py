@@ -5,14 +5,15 @@ from __future__ import annotations
 
 import itertools
 import posixpath
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...module_utils._store import graph
 from .._model import Problem, Step
 from .._supply.artifacts import key_of
 
-# Part of every key. Raise it when a change to a role's templates must reach hosts that are already installed.
+# Part of every key, so raising it installs every part of every host again. Generated files are in no key.
 _LAYOUT_REVISION = 1
 
 ROLE_OF_KIND = {
@@ -38,7 +39,7 @@ class Recipe:
     kind: str
     version: str
     title: str
-    inputs: Mapping[str, Any]  # installer, requests, links, check, and values for the role's templates
+    inputs: Mapping[str, Any]  # installer, requests, links, check, and values for the generated files
     needs: tuple[Part, ...] = ()
     download_mb: int = 0
     installed_mb: int = 0
@@ -61,10 +62,16 @@ class Part:
     def path(self, *inside: str) -> str:
         return posixpath.join(self.folder, *inside)
 
-    def install_step(self) -> Step:
+    def install_step(self, files: Mapping[str, str] | None = None) -> Step:
         recipe = self.recipe
         summary = f"reinstall {recipe.title}: {self.replaces}" if self.replaces else f"install {recipe.title}"
-        details = {
+        details = {**self.details, "files": files or {}}
+        return Step(self.role, "install", summary, recipe.download_mb, recipe.installed_mb, details)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        recipe = self.recipe
+        return {
             **recipe.means,
             **recipe.inputs,
             "name": self.name,
@@ -75,7 +82,6 @@ class Part:
             "needs": [part.name for part in recipe.needs],
             "installed_mb": recipe.installed_mb,
         }
-        return Step(self.role, "install", summary, recipe.download_mb, recipe.installed_mb, details)
 
 
 @dataclass
@@ -85,6 +91,7 @@ class Store:
     links: Mapping[str, str | None]
     locked: Mapping[str, str] = field(default_factory=dict)  # the lock file's digest for each request
     take_broken: bool = False  # to verify a host as it is, not as it should be
+    foreign: Collection[str] = ()  # the names in the store that are not the collection's
     _placed: dict[str, Part] = field(default_factory=dict)
 
     def place(self, recipe: Recipe) -> Part:
@@ -99,18 +106,10 @@ class Store:
 
     def part_at(self, link: str) -> str | None:
         """The part that a public link leads to, if it is one of ours."""
-        target = self.links.get(link) or ""
-        return posixpath.basename(target) if posixpath.dirname(target) == self.folder("").rstrip("/") else None
+        return graph.part_at(self.prefix, self.links, link)
 
     def with_needs(self, names: Iterable[str | None]) -> set[str]:
-        reached: set[str] = set()
-        waiting = [name for name in names if name]
-        while waiting:
-            name = waiting.pop()
-            if name not in reached:
-                reached.add(name)
-                waiting += self.found.get(name, {}).get("needs", [])
-        return reached
+        return graph.with_needs(self.found, names)
 
     def works(self, name: str | None) -> bool:
         return bool(name) and all(
@@ -131,7 +130,7 @@ class Store:
             if self.take_broken or not faults[name]:
                 return Part(recipe, name, self.folder(name), present=True)
         names = itertools.chain([first_name], (f"{first_name}+{number}" for number in itertools.count(2)))
-        name = next(name for name in names if name not in taken and name not in published)
+        name = next(name for name in names if name not in {*taken, *published, *self.foreign})
         return Part(recipe, name, self.folder(name), present=False, replaces=faults[taken[0]] if taken else None)
 
     def _fault(self, found: Mapping[str, Any]) -> str | None:

@@ -35,7 +35,7 @@ def plan_table(host: str, plan: Mapping[str, Any]) -> str:
     if "found" in plan:
         lines.append(line("found", _found(plan["found"])))
     if plan["ok"]:
-        if {step["action"] for step in plan["steps"]} - {"unlink", "register"} != {"remove"}:
+        if {step["action"] for step in plan["steps"]} - {"unlink", "register", "release"} != {"remove"}:
             lines += labelled("wanted", _aligned(list(_wanted(plan))))
         lines += labelled("steps", _aligned(_steps(plan["steps"])))
         lines.append(line("reboot", _reboot(plan)))

@@ -21,7 +21,7 @@ def plan_verification(
     # An install is checked as far as it can be while the driver is awaited; an inspection may not settle for that.
     on_gpu = plan["gpu_ready"] or (inspects and (bool(plan["found"]["gpus"]) or settings.require_gpu))
     device = "gpu" if on_gpu else "cpu"
-    if not (plan["ok"] and plan["gpu"]) or plan["purpose"] in ("prune", "bundle"):
+    if not (plan["ok"] and plan["gpu"]) or plan["purpose"] in ("prune", "uninstall", "bundle"):
         nothing: dict[str, Any] = {"run": False, "last": None, "record": None, "forget": None, "missing": []}
         return {"device": device, "verification": nothing}
 
@@ -33,6 +33,7 @@ def plan_verification(
     fingerprint = _fingerprint(plan, variables, device)
     last = managed["verification"]["record"]
     installs = any(step["role"] in _VERIFIED_ROLES and step["action"] in ("install", "link") for step in plan["steps"])
+    installs |= "refresh" in plan["work"]
     holds = bool(last) and last["fingerprint"] == fingerprint and not installs and plan["purpose"] != "verify"
     if inspects:
         run = not holds and bool(stacks or not missing)
@@ -40,9 +41,10 @@ def plan_verification(
         run = bool(stacks) and (installs or ("tf_verify" in roles and not holds))
     whole_host = role is None and set(ROLES) - {"nvidia_driver"} <= set(roles)
     recorded = whole_host and stacks and managed["writable"] and plan["purpose"] != "report"
-    record = {"format": VERIFICATION_FORMAT, "fingerprint": fingerprint, "claim": plan["claim"]}
+    own = {"format": VERIFICATION_FORMAT, "host": managed["verification"].get("host")}
+    record = {**own, "fingerprint": fingerprint, "claim": plan["claim"]}
     # What stays of the old record while the host is verified again.
-    unverified = {"format": VERIFICATION_FORMAT, "claim": managed["claims"].get(managed["verification"]["path"])}
+    unverified = {**own, "claim": managed["claims"].get(managed["verification"]["path"])}
     return {
         "device": device,
         "stacks": stacks,

@@ -32,6 +32,7 @@ argument_specs:
         description:
           - Where stacks are installed. By default C(/opt/gpulab), or C(~/.local/share/gpulab) in user scope.
           - Up to 128 letters, digits and C(. / @ + - _), because the compilers' own scripts do not quote it.
+          - It cannot be a folder of the system's or a home folder, such as C(/var) or C(/home/ada).
         type: str
       gpulab_require_gpu:
         description: When false, a host with no GPU gets everything but the driver, and is verified on the CPU only.

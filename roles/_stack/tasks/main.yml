@@ -5,6 +5,11 @@
     role: "{{ __gpulab_role }}"
   register: __gpulab_plan
 
+- name: Forget an earlier role's verification
+  ansible.builtin.set_fact:
+    __tf_verify_result: {}
+  when: not __gpulab_plan.idle
+
 - name: Change the driver
   ansible.builtin.include_role:
     name: gpulab.stack.nvidia_driver

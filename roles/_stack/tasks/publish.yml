@@ -19,6 +19,8 @@
   retries: 1  # Another run, or another host on this prefix, may make the same link at the same moment.
   delay: 1
   loop: "{{ __gpulab_plan.work.link | default([]) }}"
+  # While every GPU is busy nothing is verified on one, so what works stays.
+  when: not (__gpulab_step.details.replaces and __tf_verify_result.deferred | default(false))
   loop_control:
     loop_var: __gpulab_step
     label: "{{ __gpulab_step.summary }}"
@@ -29,21 +31,9 @@
     tasks_from: register.yml
   when: "'register' in __gpulab_plan.work"
 
-- name: Remove links
-  ansible.builtin.file:
-    path: "{{ __gpulab_step.details.path }}"
-    state: absent
-  loop: "{{ __gpulab_plan.work.unlink | default([]) }}"
-  loop_control:
-    loop_var: __gpulab_step
-    label: "{{ __gpulab_step.summary }}"
-
-- name: Remove parts
-  gpulab.stack.store_part:
+- name: Remove links, parts and leftovers
+  gpulab.stack.store_state:
     prefix: "{{ __gpulab_plan.prefix }}"
-    recipe: "{{ __gpulab_step.details }}"
-    state: absent
-  loop: "{{ __gpulab_plan.work.remove | default([]) }}"
-  loop_control:
-    loop_var: __gpulab_step
-    label: "{{ __gpulab_step.summary }}"
+    state: removed
+    request: "{{ __gpulab_plan.removal }}"
+  when: __gpulab_plan.removal is mapping

@@ -1,21 +1,9 @@
 ---
-- name: Install the Java that an old Bazel needs
+- name: Install Bazel, after the Java that an old one needs
   gpulab.stack.store_part:
     prefix: "{{ __gpulab_plan.prefix }}"
     recipe: "{{ __bazel_step.details }}"
-  loop: "{{ __gpulab_plan.work.bazel | selectattr('details.kind', 'eq', 'java') }}"
-  loop_control:
-    loop_var: __bazel_step
-    label: "{{ __bazel_step.summary }}"
-
-- name: Install Bazel
-  gpulab.stack.store_part:
-    prefix: "{{ __gpulab_plan.prefix }}"
-    recipe: "{{ __bazel_step.details }}"
-    files:
-      - path: bin/bazel
-        content: "{{ lookup('ansible.builtin.template', 'bazel.j2') }}"
-  loop: "{{ __gpulab_plan.work.bazel | selectattr('details.kind', 'eq', 'bazel') }}"
+  loop: "{{ __gpulab_plan.work.bazel }}"
   loop_control:
     loop_var: __bazel_step
     label: "{{ __bazel_step.summary }}"

@@ -3,11 +3,6 @@
   gpulab.stack.store_part:
     prefix: "{{ __gpulab_plan.prefix }}"
     recipe: "{{ __gcc_alternatives_step.details }}"
-    files:
-      - path: system-default/gcc
-        content: "{{ lookup('ansible.builtin.template', 'system-default.j2', template_vars={'program': 'gcc'}) }}"
-      - path: system-default/g++
-        content: "{{ lookup('ansible.builtin.template', 'system-default.j2', template_vars={'program': 'g++'}) }}"
   loop: "{{ __gpulab_plan.work.gcc_alternatives }}"
   loop_control:
     loop_var: __gcc_alternatives_step

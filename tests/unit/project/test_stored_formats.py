@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 from ansible_collections.gpulab.stack.plugins.module_utils._driver.record import Record, read_record
-from ansible_collections.gpulab.stack.plugins.module_utils._probe import managed
+from ansible_collections.gpulab.stack.plugins.module_utils._probe import managed, sharers
 from ansible_collections.gpulab.stack.plugins.module_utils._probe.files import Files
 from ansible_collections.gpulab.stack.plugins.module_utils._store import marker, system
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.plan import Question, make_plan
@@ -74,7 +74,7 @@ def test_parts_keep_their_names_so_that_a_new_release_reinstalls_nothing():
 
 
 def test_a_hosts_records_are_read(monkeypatch):
-    monkeypatch.setattr(managed.socket, "gethostname", lambda: "gpu01")
+    monkeypatch.setattr(sharers.socket, "gethostname", lambda: "gpu01")
     monkeypatch.setattr(managed, "_alternatives", lambda run: {})
     found = managed.probe_managed(None, str(SAMPLES))
     assert found["verification"]["record"]["result"] == sample("state/verified-gpu01.json")["result"]

@@ -146,3 +146,9 @@ def test_a_wheel_that_was_damaged_before_it_was_fetched_is_built_again(bench):
 def test_root_will_not_build_as_itself(tmp_path, user):
     with pytest.raises(BuildError, match="not built as root"):
         account_for(user, str(tmp_path))
+
+
+def test_the_log_holds_no_password_that_a_program_repeats(bench):
+    (bench.folder / "broken").touch()
+    bench.start()
+    assert "no route to http://proxy\n" in pathlib.Path(bench.finish()["log"]).read_text()

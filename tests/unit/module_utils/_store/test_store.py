@@ -50,7 +50,17 @@ def test_of_several_runs_at_once_exactly_one_installs(prefix, package):
     assert changed.count(True) == 1
 
 
-def test_a_folder_with_no_marker_is_redone(prefix, package):
+def test_a_folder_that_no_install_made_is_not_overwritten(prefix, package):
+    (prefix / "store" / NAME / "theirs").mkdir(parents=True)
+    with pytest.raises(InstallError, match="has appeared"):
+        install(prefix, package)
+    assert (prefix / "store" / NAME / "theirs").exists()
+
+
+def test_an_interrupted_install_is_redone(prefix, package):
+    (prefix / "cache" / (NAME + ".scratch")).mkdir(parents=True)
+    (prefix / "cache" / "locks").mkdir()
+    (prefix / "cache" / "locks" / NAME).touch()
     (prefix / "store" / NAME / "half").mkdir(parents=True)
     assert probed(prefix)["state"] == "incomplete"
     assert install(prefix, package)

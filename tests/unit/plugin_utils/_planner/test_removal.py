@@ -67,12 +67,20 @@ def test_prune_keeps_what_a_role_installed_for_no_profile(host):
     assert host.plan("tf-2.22", PRUNE)["steps"] == []
 
 
-def test_prune_keeps_the_working_stack_until_its_replacement_is_installed(host):
-    assert conflict(host.plan("tf-2.15", PRUNE))["code"] == "not_converged"
-    assert f"{PREFIX}/envs/tf-2.22" in host.links
+@pytest.mark.parametrize("target", ["my-cuda", "cuda/12.6/extras"])
+def test_someone_elses_link_into_the_prefix_is_neither_moved_nor_removed(host, target):
+    theirs = {"/usr/local/cuda": f"{PREFIX}/{target}", "/usr/local/cuda-mine": f"{PREFIX}/cuda/12.6"}
+    host.links.update(theirs)
+    host.converge("tf-2.22")
+    host.converge("tf-2.22", gpulab_state="absent")
+    assert host.links == theirs
 
 
-@pytest.mark.parametrize("purpose", ["preview", "verify", "report", "prune", "bundle"])
+def test_uninstall_does_not_take_tags_for_a_choice(host):
+    assert "--tags" in conflict(host.plan(None, {"purpose": "uninstall", "roles": frozenset(["cudnn"])}))["message"]
+
+
+@pytest.mark.parametrize("purpose", ["preview", "verify", "report", "prune", "uninstall", "bundle"])
 def test_the_tasks_find_the_same_keys_whatever_the_purpose(host, purpose):
     applied, other = host.plan("tf-2.22"), host.plan("tf-2.22", {"purpose": purpose})
     assert (set(other), set(other["verification"])) == (set(applied), set(applied["verification"]))

@@ -80,7 +80,7 @@ def test_row_18_logins_reach_the_builder_only_as_secrets_and_stay_out_of_the_rec
     }
     driven = builder(DONE, calls=calls, **variables)
     driven.start()
-    secrets = json.loads(calls[-1].pop("secrets"))
+    secrets = json.loads(next(call for call in calls if "secrets" in call).pop("secrets"))
     assert "--remote_cache=https://lab:s3cret@cache" in secrets["bazelrc"]
     assert secrets["downloader_config"].startswith("rewrite")
     assert secrets["environment"] == {"PIP_INDEX_URL": variables["gpulab_mirrors"]["pypi"]}
