@@ -15,6 +15,7 @@ from ...module_utils._download import DownloadError, page
 from .artifacts import Artifact, SupplyError
 from .network import Network, below
 from .pypi import index_address
+from .uv_settings import UvSettings
 
 
 def links(index: str, name: str, network: Network) -> list[dict[str, str | None]]:
@@ -31,7 +32,7 @@ def links(index: str, name: str, network: Network) -> list[dict[str, str | None]
 def current_address(artifact: Artifact, network: Network, scratch: Path) -> str:
     """An index may sign each address. The signature is a secret and soon expires, so it is asked for, not stored."""
     name = canonicalize_name(re.split(r"-\d", artifact.name)[0])
-    for index in (index_address(network, scratch), *network.private):
+    for index in (index_address(network, scratch), *UvSettings(network.mirrors).addresses):
         with contextlib.suppress(SupplyError):
             for link in links(index, name, network):
                 url, _mark, sha256 = str(link["href"]).partition("#sha256=")
