@@ -18,4 +18,4 @@
     - name: Fail where TensorFlow cannot use the GPU
       ansible.builtin.fail:
         msg: "{{ __gpulab_examination.causes | map(attribute='cause') | join(', ') }}"
-      when: not __gpulab_examination.ok
+      when: not (__gpulab_examination.ok or __gpulab_examination.deferred)

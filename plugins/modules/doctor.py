@@ -54,6 +54,10 @@ ok:
   description: Whether TensorFlow computed rightly on every GPU, and nothing was found wrong.
   returned: success
   type: bool
+deferred:
+  description: Whether the only cause is that other jobs hold every GPU.
+  returned: success
+  type: bool
 python:
   description: The Python that was examined.
   returned: success

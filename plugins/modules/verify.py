@@ -89,6 +89,26 @@ ok:
   description: Whether no rung failed.
   returned: success
   type: bool
+deferred:
+  description: Whether the stacks had to compute on GPUs, and every GPU was busy.
+  returned: success
+  type: bool
+busy:
+  description: The GPUs that were not checked, or not to the end, because they were full or held in exclusive mode.
+  returned: success
+  type: list
+  elements: dict
+  sample:
+    - index: 0
+      reason: full
+      memory_mib: {free: 99, total: 143771}
+      holders: [{pid: 751, name: python3, user: researcher, memory_mib: 143048}]
+      message: "GPU 0 is busy: only 99 of its 143771 MiB are free, and it is held by python3 (pid 751, ...)"
+damage:
+  description: The damaged parts that the stacks need, as O(gpu) describes them. It does not affect RV(ok).
+  returned: success
+  type: list
+  elements: str
 device:
   description: Where the stacks had to compute, V(gpu) or V(cpu).
   returned: success

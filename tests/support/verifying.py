@@ -31,16 +31,34 @@ def gpu_fact(devices=2, **driver):
     }
 
 
-def build_stand_ins(folder, sonames=("libcuda.so.1", *LIBRARIES), cudnn=91002, faulty_gpu=-1):
+def build_stand_ins(folder, sonames=("libcuda.so.1", "libnvidia-ml.so.1", *LIBRARIES), cudnn=91002, faulty_gpu=-1):
     if not shutil.which("gcc"):
         pytest.skip("the stand-in CUDA libraries need gcc")
     folder.mkdir(exist_ok=True)
     for soname in sonames:
         settings = [f"-DCUDNN_VERSION={cudnn}", f"-DFAULTY_GPU={faulty_gpu}", f"-Wl,-soname,{soname}"]
+        settings.append(f'-DSTATE="{folder}/state"')
         subprocess.run(["gcc", "-shared", "-fPIC", *settings, str(STAND_IN), "-o", str(folder / soname)], check=True)
         for part in CUDNN_PARTS.get(soname, "").split():
             (folder / soname.replace(".so", f"_{part}.so")).touch()
     return folder
+
+
+def occupy(folder, gpu, free_mib=24576, exclusive=False, holder=0, errors=0, refusal=0, at_context=None):
+    """Set the state of a stand-in GPU: now, or just before the context of that number is asked for."""
+    (folder / "state").mkdir(exist_ok=True)
+    name = f"gpu{gpu}.{at_context}" if at_context else f"gpu{gpu}"
+    (folder / "state" / name).write_text(f"{free_mib} {3 if exclusive else 0} {holder} {errors} {refusal}")
+
+
+def stand_in_nvcc(folder, kernel="echo 358438400; echo 358438400", first=":"):
+    """It records its arguments, and 'compiles' a script."""
+    program = script(folder / "program", kernel)
+    return script(folder / "nvcc", f'echo "$@" >> {folder}/calls; {first}; cp {program} "$3"')
+
+
+def statuses(result):
+    return " ".join(rung["status"] for rung in rungs(result).values())
 
 
 def script(path, body):
@@ -60,7 +78,7 @@ def stack(folder, libraries=LIBRARIES, cudnn="9.10.2", **paths):
     return {"name": "lab", "versions": versions, "paths": paths, "library_dirs": [str(folder)], "libraries": libraries}
 
 
-def verification(*stacks, environ=None, check_mode=False, **options):
+def verification(*stacks, environ=None, check_mode=False, root="/", **options):
     defaults = {
         "gpu": gpu_fact(),
         "device": "gpu",
@@ -72,7 +90,7 @@ def verification(*stacks, environ=None, check_mode=False, **options):
         "matrix_product": {},
         "timeout": 120,
     }
-    return verify({**defaults, "stacks": list(stacks), **options}, environ or {}, check_mode)
+    return verify({**defaults, "stacks": list(stacks), **options}, environ or {}, check_mode, str(root))
 
 
 def rungs(result):

@@ -36,12 +36,15 @@ class Account(NamedTuple):
         return [python, "-I", "-S", "-B", "-c", _BECOME, ids, *argv]
 
 
-def current_account() -> Account:
+def user_name(uid: int) -> str:
     try:
-        name = pwd.getpwuid(os.geteuid()).pw_name
+        return pwd.getpwuid(uid).pw_name
     except KeyError:  # a container may run as a bare number
-        name = str(os.geteuid())
-    return Account(name, os.geteuid(), os.getegid(), os.getgroups())
+        return str(uid)
+
+
+def current_account() -> Account:
+    return Account(user_name(os.geteuid()), os.geteuid(), os.getegid(), os.getgroups())
 
 
 def ordinary_account(name: Optional[str]) -> Account:

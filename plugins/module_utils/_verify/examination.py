@@ -14,6 +14,7 @@ from .accounts import current_account
 from .findings import Findings
 from .known_answers import PROBLEMS
 from .model import BadOption, Bench, Stack, Verdict
+from .occupancy import Occupancy
 from .rungs.driver import judge_driver
 from .rungs.query import answering_gpus, query_gpus
 from .rungs.tensorflow import check_xla_files, judge_tensorflow, run_tensorflow
@@ -25,7 +26,7 @@ _SHELL_MARK = "\0gpulab-environment\0"
 _NO_STACK = Stack("", {}, {}, (), ())
 
 
-def examine(options: Mapping[str, Any], environ: Mapping[str, str]) -> Dict[str, Any]:
+def examine(options: Mapping[str, Any], environ: Mapping[str, str], root: str = "/") -> Dict[str, Any]:
     environment = login_environment(environ) if options["login_shell"] else dict(environ)
     python = _find_python(options["python"], environment)
     gpu = probe_host(run, environ=environment)
@@ -36,10 +37,17 @@ def examine(options: Mapping[str, Any], environ: Mapping[str, str]) -> Dict[str,
         if "environment" not in described.values:
             said = described.failure_at("environment").message
             raise BadOption(f"gpulab_python is {python}, which does not run as Python 2.7 or newer: {said}")
-        query = query_gpus(bench, _NO_STACK)
-        gpus = len(answering_gpus(query))
-        findings = run_tensorflow(bench, python, (), gpus)
-    tensorflow, xla = judge_tensorflow(findings, PROBLEMS, gpus), Verdict()
+        occupancy = Occupancy(workspace, Files(root))
+        query = query_gpus(bench, _NO_STACK, occupancy)
+        runs: List[Findings] = []
+
+        def try_tensorflow() -> Verdict:
+            gpus = occupancy.free(len(answering_gpus(query)))
+            runs.append(run_tensorflow(bench, python, (), gpus))
+            return judge_tensorflow(runs[-1], PROBLEMS, gpus.numbers)
+
+        tensorflow = occupancy.attempt(try_tensorflow, {})
+    xla = Verdict()
     check_xla_files(xla, tensorflow.data, "Install the toolkit's compiler files, which hold it.")
     installed = described.values["environment"]
     return {
@@ -51,7 +59,9 @@ def examine(options: Mapping[str, Any], environ: Mapping[str, str]) -> Dict[str,
         "query": query.as_dict(),
         "tensorflow": tensorflow.as_dict(),
         "xla": xla.as_dict(),
-        "libraries": _libraries(findings, installed, gpu),
+        "libraries": _libraries(runs[-1], installed, gpu),
+        "busy": occupancy.busy,
+        "deferred": occupancy.all_busy,
     }
 
 

@@ -2,15 +2,18 @@
 """Take each stack up the six rungs.
 
 Only the compiler overlaps with other work. Programs take turns on the GPUs, so that none spoils the bandwidth
-figures or shuts another out of a GPU in exclusive mode.
+figures or shuts another out of a GPU in exclusive mode. They keep off the GPUs that are busy with someone's job.
 """
 
+import functools
 import os
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Dict, List, Optional, Tuple
+from typing import Any, Callable, Dict, List, Optional, Tuple
 
-from .model import Bench, Stack, Verdict, skip
-from .rungs.bandwidth import measure_bandwidth
+from .findings import Findings
+from .model import Bench, Gpus, Stack, Verdict, skip
+from .occupancy import ALL_BUSY, Occupancy
+from .rungs.bandwidth import judge_memory_errors, measure_bandwidth
 from .rungs.driver import judge_driver
 from .rungs.kernel import compile_kernel, run_kernel
 from .rungs.libraries import compute_with_libraries, judge_libraries, load_without_tensorflow
@@ -19,11 +22,15 @@ from .rungs.tensorflow import check_xla_files, judge_tensorflow, needs_driver, r
 
 _RUNGS = ("driver", "kernel", "query", "bandwidth", "libraries", "tensorflow")
 _REPAIR = "Run site.yml, which repairs the stack."
+_CPU_ONLY = "the host is verified on the CPU only"
+
+_Check = Callable[[Gpus], Verdict]
 
 
 class Ladder:
-    def __init__(self, bench: Bench, check_mode: bool) -> None:
+    def __init__(self, bench: Bench, occupancy: Occupancy, check_mode: bool) -> None:
         self._bench = bench
+        self._occupancy = occupancy
         self._check_mode = check_mode
         self._bandwidth: Optional[Verdict] = None  # the host's, so measured once for all stacks
         self._kernels = 0
@@ -39,43 +46,62 @@ class Ladder:
 
     def _verdicts(self, stack: Stack) -> List[Verdict]:
         bench = self._bench
-        driver = judge_driver(bench.gpu, bench.visible_gpus is None) if bench.on_gpu else skip(bench.why_no_gpu)
-        query = query_gpus(bench, stack) if bench.on_gpu else skip(bench.why_no_gpu)
+        driver = judge_driver(bench.gpu, bench.visible_gpus is None) if bench.on_gpu else skip(_CPU_ONLY)
+        query = query_gpus(bench, stack, self._occupancy) if bench.on_gpu else skip(_CPU_ONLY)
         capabilities = [gpu["compute_capability"] for gpu in answering_gpus(query)]
-        bandwidth = self._measure(stack, len(capabilities))
+        on_gpus = functools.partial(self._on_free_gpus, stack, query)
+        bandwidth = self._measure(stack, on_gpus)
         kernel = self._obstacle(stack, "nvcc", "there is no nvcc: the toolkit is absent, or only a runtime")
         with ThreadPoolExecutor(max_workers=1) as compiler:
             self._kernels += 1
             if kernel is None:
                 compiling = compiler.submit(compile_kernel, bench, stack, capabilities, f"kernel-{self._kernels}")
-            libraries, tensorflow = self._compute(stack, len(capabilities))
-        kernel = kernel or run_kernel(bench, stack, compiling.result(), len(capabilities))
+            libraries, tensorflow = self._compute(stack, on_gpus)
+        kernel = kernel or on_gpus(functools.partial(run_kernel, bench, stack, compiling.result()))
         return [driver, kernel, query, bandwidth, libraries, tensorflow]
 
-    def _measure(self, stack: Stack, gpus: int) -> Verdict:
-        if not gpus:
-            return skip(self._bench.why_no_gpu)
-        self._bandwidth = self._bandwidth or measure_bandwidth(self._bench, stack, gpus)
-        return self._bandwidth
+    def _on_free_gpus(self, stack: Stack, query: Verdict, check: _Check) -> Verdict:
+        if not self._bench.on_gpu:
+            return check(Gpus([], {}, _CPU_ONLY))
+        if query.faults:
+            return check(self._occupancy.free(0)._replace(numbers=[], why_none="no GPU answered the query"))
+        answering = len(answering_gpus(query))
+        return self._occupancy.attempt(lambda: check(self._occupancy.free(answering)), stack.loader_environment())
 
-    def _compute(self, stack: Stack, gpus: int) -> Tuple[Verdict, Verdict]:
+    def _measure(self, stack: Stack, on_gpus: Callable[[_Check], Verdict]) -> Verdict:
+        if self._bandwidth:
+            return self._bandwidth
+        verdict = on_gpus(functools.partial(measure_bandwidth, self._bench, stack))
+        measured = [gpu["index"] for gpu in verdict.data.get("gpus", [])]
+        for number in (gpu["index"] for gpu in self._occupancy.busy if gpu["index"] not in measured):
+            judge_memory_errors(verdict, number, self._occupancy.surveyed.get(number, {}).get("uncorrected_errors"))
+        self._bandwidth = None if verdict.skipped else verdict
+        return verdict
+
+    def _compute(self, stack: Stack, on_gpus: Callable[[_Check], Verdict]) -> Tuple[Verdict, Verdict]:
         """Rungs 5 and 6, which share one import of TensorFlow."""
         bench = self._bench
+        loads: List[Findings] = []
         tensorflow = self._obstacle(stack, "python", "the stack has no TensorFlow")
-        if tensorflow is None:
-            wanted = max(gpus, 1) if bench.on_gpu else 0
-            loads = run_tensorflow(bench, str(stack.paths["python"]), stack.libraries, wanted)
-            tensorflow = judge_tensorflow(loads, bench.problems, wanted)
-            check_xla_files(tensorflow, tensorflow.data, _REPAIR)
-            if not bench.on_gpu and needs_driver(loads):
-                tensorflow = skip("this TensorFlow cannot be imported until the host has a driver, for libcuda.so.1")
-        elif stack.libraries:
-            loads = load_without_tensorflow(bench, stack)
+        tensorflow = tensorflow or on_gpus(functools.partial(self._try_tensorflow, stack, loads))
         if not stack.libraries:
             return skip("there are no CUDA libraries"), tensorflow
-        libraries = judge_libraries(stack, loads)
-        compute_with_libraries(libraries, bench, stack, gpus)
+        loaded = loads[-1] if loads else load_without_tensorflow(bench, stack)
+        libraries = on_gpus(lambda gpus: compute_with_libraries(judge_libraries(stack, loaded), bench, stack, gpus))
         return libraries, tensorflow
+
+    def _try_tensorflow(self, stack: Stack, loads: List[Findings], gpus: Gpus) -> Verdict:
+        bench, waiting = self._bench, self._occupancy.all_busy
+        if bench.on_gpu and not (gpus.numbers or waiting):
+            gpus = self._occupancy.free(1)  # Its own complaint may explain the failed query.
+        loads.append(run_tensorflow(bench, str(stack.paths["python"]), stack.libraries, gpus))
+        if not bench.on_gpu and needs_driver(loads[-1]):
+            return skip("this TensorFlow cannot be imported until the host has a driver, for libcuda.so.1")
+        verdict = judge_tensorflow(loads[-1], bench.problems, gpus.numbers, needs_cuda=bench.on_gpu)
+        check_xla_files(verdict, verdict.data, _REPAIR)
+        if waiting:
+            verdict.skipped, verdict.detail = True, f"{verdict.detail}; but {ALL_BUSY}"
+        return verdict
 
     def _obstacle(self, stack: Stack, program: str, reason_to_skip: str) -> Optional[Verdict]:
         """The verdict of a rung that cannot run its program."""

@@ -1,11 +1,19 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """What the rungs are given, and what they give back."""
 
+import re
 from typing import Any, Dict, List, Mapping, NamedTuple, Optional, Sequence
 
 from .findings import TIMED_OUT, Failure, Findings
 from .known_answers import Matrix, agree
 from .workspace import Workspace
+
+# How CUDA and what is built on it say that they got no memory or no context. Only a survey can tell why.
+_REFUSAL = re.compile(
+    r"out of memory|OUT_OF_MEMORY|\bOOM\b|ResourceExhausted|RESOURCE_EXHAUSTED|ALLOC(ATION)?_FAILED"
+    r"|STATUS_(NOT_INITIALIZED|INTERNAL_ERROR)|cublasCreate_v2: status [13]\b"
+    r"|busy or unavailable|DEVICE_UNAVAILABLE|CtxRetain: CUDA_ERROR_INVALID_DEVICE|CUDA_ERROR_MPS_"
+)
 
 
 class BadOption(Exception):
@@ -27,6 +35,14 @@ class Stack(NamedTuple):
         return {"LD_LIBRARY_PATH": ":".join(self.library_dirs)} if self.library_dirs else {}
 
 
+class Gpus(NamedTuple):
+    """Those that a program is to use."""
+
+    numbers: Sequence[int]  # as nvidia-smi has them, in CUDA's order
+    environment: Mapping[str, str]  # which hides the others
+    why_none: str = ""
+
+
 class Bench(NamedTuple):
     workspace: Workspace
     gpu: Mapping[str, Any]  # the fact
@@ -36,10 +52,6 @@ class Bench(NamedTuple):
     device_query: Optional[str]
     problems: Mapping[str, Mapping[str, Any]]
 
-    @property
-    def why_no_gpu(self) -> str:
-        return "no GPU answered the query" if self.on_gpu else "the host is verified on the CPU only"
-
 
 class Verdict:
     """One rung's result. It passes unless it is skipped or a fault is recorded."""
@@ -48,14 +60,16 @@ class Verdict:
         self.detail = detail
         self.skipped = skipped
         self.faults: List[str] = []
+        self.refusals: List[bool] = []  # for each fault, whether a busy GPU could have caused it
         self.warnings: List[str] = []
         self.logs: List[str] = []
         self.diagnosis: List[Dict[str, str]] = []
         self.data: Dict[str, Any] = {}
 
-    def fail(self, what: str, failure: Failure) -> "Verdict":
+    def fail(self, what: str, failure: Failure, stderr: str = "") -> "Verdict":
         """Record a program's failure. The controller reads the cause from its log."""
         self.faults.append(f"{what}: {failure.message}")
+        self.refusals.append(any(_REFUSAL.search(text) for text in (*failure, stderr)))
         if failure.log not in self.logs:
             self.logs.append(failure.log)
             if failure.message == TIMED_OUT:
@@ -66,6 +80,7 @@ class Verdict:
     def blame(self, cause: str, detail: str, remedy: str) -> "Verdict":
         """Record a fault whose cause is plain without a log."""
         self.faults.append(detail)
+        self.refusals.append(False)
         self.explain(cause, detail, remedy)
         return self
 
@@ -82,7 +97,7 @@ class Verdict:
 
     def compare(self, what: str, findings: Findings, step: str, expected: Matrix) -> None:
         if step not in findings.values:
-            self.fail(f"{what} failed", findings.failure_at(step))
+            self.fail(f"{what} failed", findings.failure_at(step), findings.stderr)
         elif not agree(findings.values[step], expected):
             self.wrong_answer(what, findings.values[step], expected)
 

@@ -14,20 +14,27 @@ from .host_stack import find_host_stack
 from .known_answers import PROBLEMS, fault_in_product
 from .ladder import Ladder
 from .model import BadOption, Bench, Stack
+from .occupancy import Occupancy
 from .workspace import open_workspace
 
 
-def verify(options: Mapping[str, Any], environ: Mapping[str, str], check_mode: bool = False) -> Dict[str, Any]:
+def verify(
+    options: Mapping[str, Any], environ: Mapping[str, str], check_mode: bool = False, root: str = "/"
+) -> Dict[str, Any]:
+    """`root` holds the /proc in which the GPUs' holders are looked up."""
     _check(options)
     stacks = [_stack(stack) for stack in options["stacks"]] or [find_host_stack(run, Files(), environ, options["gpu"])]
     account = _account(options, stacks)
     with _open_bench(options, environ, account) as bench:
-        ladder = Ladder(bench, check_mode)
+        occupancy = Occupancy(bench.workspace, Files(root))
+        ladder = Ladder(bench, occupancy, check_mode)
         results = [ladder.climb(stack) for stack in stacks]
     query = next(rung["data"] for rung in results[0]["rungs"] if rung["name"] == "query")
     return {
         "ansible_facts": {"device_query": query} if query else {},
         "ok": all(result["ok"] for result in results),
+        "deferred": occupancy.all_busy,
+        "busy": occupancy.busy,
         "device": options["device"],
         "user": account.name,
         "checked_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),

@@ -10,7 +10,7 @@ from typing import Any
 from .._catalog.catalog import Catalog
 from .._catalog.versions import at_least, major, series
 from .commands import Commands
-from .explain import causes_of
+from .explain import BUSY_REMEDY, causes_of
 
 Cause = dict[str, Any]
 
@@ -23,8 +23,13 @@ def prescribe(evidence: Mapping[str, Any], catalog: Catalog, host: str) -> dict[
     for cause in _ranked(evidence, commands):
         ranked.setdefault(cause["cause"], {**cause, "command": commands.for_cause(cause)})
     causes = list(ranked.values())
+    deferred = bool(evidence.get("deferred")) and not causes
+    if evidence.get("deferred"):
+        detail = "; ".join(gpu["message"] for gpu in evidence["busy"])
+        causes.append({**_cause("gpu_busy", detail, BUSY_REMEDY), "command": None})
     return {
         "ok": not causes,
+        "deferred": deferred,
         "python": evidence["python"],
         "tensorflow": commands.version,
         "causes": causes,
@@ -100,3 +105,5 @@ def _lines(evidence: Mapping[str, Any], version: str | None, causes: list[Cause]
         yield f"   Fix: {cause['command']}" if cause["command"] else f"   {cause['remedy']}"
     for warning in evidence["driver"]["warnings"] + ([] if causes else evidence["xla"]["warnings"]):
         yield f"Also: {warning}"
+    for gpu in [] if evidence.get("deferred") else evidence.get("busy", []):
+        yield f"Also: {gpu['message']}"

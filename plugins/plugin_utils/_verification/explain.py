@@ -8,9 +8,14 @@ from typing import Any
 
 from .._diagnosis.diagnose import diagnose
 
+BUSY_REMEDY = "Run again when that job has ended."
+
 
 def explain(verification: Mapping[str, Any]) -> dict[str, Any]:
-    stacks = [_explain_stack(stack, verification["device"]) for stack in verification["stacks"]]
+    place = "the GPU" if verification["device"] == "gpu" else "the CPU only"
+    verdict = f"passed on {'the free GPUs' if verification.get('busy') else place}"
+    verdict = "every GPU is busy, so not verified; passed so far" if verification.get("deferred") else verdict
+    stacks = [_explain_stack(stack, verdict) for stack in verification["stacks"]]
     explained = {**verification, "stacks": stacks}
     if not verification["ok"]:
         explained["msg"] = "\n".join(line for stack in stacks for line in _failure_lines(stack))
@@ -23,20 +28,19 @@ def causes_of(rung: Mapping[str, Any]) -> list[dict[str, str]]:
     return [*rung["diagnosis"], *(cause for cause in diagnose(rung["log"]) if cause["cause"] not in seen)]
 
 
-def _explain_stack(stack: Mapping[str, Any], device: str) -> dict[str, Any]:
+def _explain_stack(stack: Mapping[str, Any], verdict: str) -> dict[str, Any]:
     rungs = [{**rung, "diagnosis": causes_of(rung)} for rung in stack["rungs"]]
-    return {**stack, "rungs": rungs, "summary": _summary(rungs, device)}
+    return {**stack, "rungs": rungs, "summary": _summary(rungs, verdict)}
 
 
-def _summary(rungs: list[dict[str, Any]], device: str) -> str:
+def _summary(rungs: list[dict[str, Any]], verdict: str) -> str:
     failed = next((rung for rung in rungs if rung["status"] == "failed"), None)
     if failed:
         return " ".join([_headline(failed), *(cause["remedy"] for cause in failed["diagnosis"][:1])])
     passed, skipped = ([rung["name"] for rung in rungs if rung["status"] == status] for status in ("passed", "skipped"))
     if not passed:
         return "nothing was verified: every rung was skipped"
-    place = "the GPU" if device == "gpu" else "the CPU only"
-    return f"passed on {place} ({', '.join(passed)})" + (f"; skipped {', '.join(skipped)}" if skipped else "")
+    return f"{verdict} ({', '.join(passed)})" + (f"; skipped {', '.join(skipped)}" if skipped else "")
 
 
 def _headline(rung: Mapping[str, Any]) -> str:

@@ -14,14 +14,14 @@ _COPIES = 10
 _ROUNDS = 5
 
 
-def measure(index: int) -> Dict[str, Any]:
+def measure(index: int, number: int) -> Dict[str, Any]:
     cuda = Cuda()
     nvml = Nvml(cuda.text("cuDeviceGetPCIBusId", index))
     with cuda.using(index):
         pinned = cuda.allocate(_BYTES, "cuMemAllocHost_v2")
         first, second = cuda.allocate(_BYTES), cuda.allocate(_BYTES)
         return {
-            "index": index,
+            "index": number,
             "name": cuda.text("cuDeviceGetName", index),
             "host_to_device_mb_s": _speed(cuda, "cuMemcpyHtoDAsync_v2", first, pinned),
             "device_to_host_mb_s": _speed(cuda, "cuMemcpyDtoHAsync_v2", pinned, first),
@@ -48,5 +48,5 @@ def _speed(cuda: Cuda, copy: str, target: ctypes.c_void_p, source: ctypes.c_void
 
 
 if __name__ == "__main__":
-    for gpu in range(read_request()["gpus"]):
-        step(f"GPU {gpu}", measure, gpu)
+    for position, gpu in enumerate(read_request()["gpus"]):
+        step(f"GPU {gpu}", measure, position, gpu)

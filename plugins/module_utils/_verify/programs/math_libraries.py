@@ -95,12 +95,12 @@ def _convolution(cudnn: _Library) -> ctypes.c_void_p:
 
 def main() -> None:
     request = read_request()
-    product, convolution = request["product"], request["convolution"]
-    for gpu in range(request["gpus"]):
+    product, image, window = request["product"], request["convolution"]["image"], request["convolution"]["window"]
+    for gpu, number in enumerate(request["gpus"]):
         if request["cublas"]:
-            step(f"cuBLAS on GPU {gpu}", multiply, request["cublas"], gpu, product["left"], product["right"])
+            step(f"cuBLAS on GPU {number}", multiply, request["cublas"], gpu, product["left"], product["right"])
         if request["cudnn"]:
-            step(f"cuDNN on GPU {gpu}", convolve, request["cudnn"], gpu, convolution["image"], convolution["window"])
+            step(f"cuDNN on GPU {number}", convolve, request["cudnn"], gpu, image, window)
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def main():
     step("xla files", tensorflow_build.xla_files, folder)
     if request["gpus"]:
         step("gpus", tensorflow_sums.count_gpus)
-    devices = [("GPU {}".format(index), "/gpu:{}".format(index)) for index in range(request["gpus"])]
+    devices = [("GPU {}".format(number), "/gpu:{}".format(index)) for index, number in enumerate(request["gpus"])]
     for label, device in devices or [("the CPU", "/cpu:0")]:
         for name, compute in _SUMS:
             step("{} on {}".format(name, label), compute, device, request["problems"][name])

@@ -1,9 +1,9 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Rung 4: copies work at a sane speed, over a whole PCIe link, in memory with no uncorrected errors."""
 
-from typing import Any, Iterator, Mapping, Sequence
+from typing import Any, Iterator, Mapping, Optional, Sequence
 
-from ..model import Bench, Stack, Verdict
+from ..model import Bench, Gpus, Stack, Verdict, skip
 
 _DIRECTIONS = (
     ("host_to_device_mb_s", "to the GPU"),
@@ -14,10 +14,13 @@ _DIRECTIONS = (
 SLOW_SHARE = 0.6
 
 
-def measure_bandwidth(bench: Bench, stack: Stack, gpus: int) -> Verdict:
-    findings = bench.workspace.check("bandwidth", {"gpus": gpus}, stack.loader_environment())
+def measure_bandwidth(bench: Bench, stack: Stack, gpus: Gpus) -> Verdict:
+    if not gpus.numbers:
+        return skip(gpus.why_none)
+    environment = {**stack.loader_environment(), **gpus.environment}
+    findings = bench.workspace.check("bandwidth", {"gpus": gpus.numbers}, environment)
     verdict = judge_bandwidth(list(findings.values.values()))
-    for step in (f"GPU {gpu}" for gpu in range(gpus)):
+    for step in (f"GPU {gpu}" for gpu in gpus.numbers):
         if step not in findings.values:
             verdict.fail(f"copying failed on {step}", findings.failure_at(step))
     return verdict
@@ -28,16 +31,20 @@ def judge_bandwidth(gpus: Sequence[Mapping[str, Any]]) -> Verdict:
     verdict.data = {"gpus": list(gpus)}
     for gpu in gpus:
         verdict.warnings.extend(f"GPU {gpu['index']} {worry}" for worry in _worries(gpu, gpus))
-        if gpu["uncorrected_errors"]:
-            verdict.blame(
-                "gpu_hardware_fault",
-                f"GPU {gpu['index']} had {gpu['uncorrected_errors']} uncorrected ECC errors since the driver loaded",
-                "Stop its jobs and reboot, which retires the bad memory. If errors return, replace the card.",
-            )
+        judge_memory_errors(verdict, gpu["index"], gpu["uncorrected_errors"])
     if gpus:
         speeds = (f"{min(gpu[key] for gpu in gpus) / 1000:.1f} GB/s {way}" for key, way in _DIRECTIONS)
         verdict.detail = ("at least " if gpus[1:] else "") + ", ".join(speeds)
     return verdict
+
+
+def judge_memory_errors(verdict: Verdict, gpu: int, uncorrected: Optional[int]) -> None:
+    if uncorrected:
+        verdict.blame(
+            "gpu_hardware_fault",
+            f"GPU {gpu} had {uncorrected} uncorrected ECC errors since the driver loaded",
+            "Stop its jobs and reboot, which retires the bad memory. If errors return, replace the card.",
+        )
 
 
 def _worries(gpu: Mapping[str, Any], gpus: Sequence[Mapping[str, Any]]) -> Iterator[str]:

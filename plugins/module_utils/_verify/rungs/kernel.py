@@ -7,7 +7,7 @@ from typing import List, NamedTuple, Sequence
 from ..._commands import Completed
 from ..findings import failure_of
 from ..known_answers import SUM_OF_SQUARES
-from ..model import Bench, Stack, Verdict, count
+from ..model import Bench, Gpus, Stack, Verdict, count
 from ..workspace import KERNEL_FILE
 
 # nvcc calls the assembler and the linker by name.
@@ -31,24 +31,25 @@ def compile_kernel(bench: Bench, stack: Stack, gpu_capabilities: Sequence[str], 
     return Kernel(program, compilation, capabilities, [])
 
 
-def run_kernel(bench: Bench, stack: Stack, kernel: Kernel, gpus: int) -> Verdict:
+def run_kernel(bench: Bench, stack: Stack, kernel: Kernel, gpus: Gpus) -> Verdict:
     verdict = Verdict()
     verdict.data = {"compiled": kernel.compilation.ok, "compute_capabilities": list(kernel.capabilities)}
     if not kernel.compilation.ok:
         return verdict.fail("nvcc cannot compile the kernel", failure_of(kernel.compilation))
     gcc = f"gcc {stack.versions['gcc']}" if stack.versions.get("gcc") else "the host's compiler"
     compiled = f"nvcc {stack.versions.get('cuda')} compiled the kernel with {gcc}"
-    if not gpus:
-        verdict.skipped, verdict.detail = True, f"{compiled}, but it was not run: {bench.why_no_gpu}"
+    if not gpus.numbers:
+        verdict.skipped, verdict.detail = True, f"{compiled}, but it was not run: {gpus.why_none}"
         return verdict
-    completed = bench.workspace.run([kernel.program], stack.loader_environment())
+    completed = bench.workspace.run([kernel.program], {**stack.loader_environment(), **gpus.environment})
     sums = completed.stdout.split()
+    for number, answer in zip(gpus.numbers, sums):
+        if answer != str(SUM_OF_SQUARES):
+            verdict.wrong_answer(f"the kernel on GPU {number}", answer, SUM_OF_SQUARES)
     if not completed.ok or not sums:
         built_for = f", built for capability {', '.join(kernel.capabilities)}," if kernel.capabilities else ""
-        return verdict.fail(f"the kernel{built_for} did not run on GPU {len(sums)}", failure_of(completed))
-    for index, answer in enumerate(sums):
-        if answer != str(SUM_OF_SQUARES):
-            verdict.wrong_answer(f"the kernel on GPU {index}", answer, SUM_OF_SQUARES)
+        stopped_at = gpus.numbers[: len(sums) + 1][-1]
+        return verdict.fail(f"the kernel{built_for} did not run on GPU {stopped_at}", failure_of(completed))
     verdict.detail = f"{compiled}, and it is right on {count(len(sums), 'GPU')}"
     verdict.warnings = kernel.warnings
     return verdict

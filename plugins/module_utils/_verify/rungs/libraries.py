@@ -5,7 +5,7 @@ import os
 from typing import Any, Mapping
 
 from ..findings import Findings
-from ..model import Bench, Stack, Verdict, count
+from ..model import Bench, Gpus, Stack, Verdict, count
 
 _PROBLEM_OF = {"cuBLAS": "product", "cuDNN": "convolution"}
 _REINSTALL = "Run site.yml, which repairs the stack."
@@ -28,25 +28,26 @@ def judge_libraries(stack: Stack, findings: Findings) -> Verdict:
     return verdict
 
 
-def compute_with_libraries(verdict: Verdict, bench: Bench, stack: Stack, gpus: int) -> None:
+def compute_with_libraries(verdict: Verdict, bench: Bench, stack: Stack, gpus: Gpus) -> Verdict:
     sonames = {library: stack.soname(library.lower()) for library in _PROBLEM_OF}
     present = [library for library, soname in sonames.items() if soname]
     names = " and ".join(present)
     verdict.warnings += [f"the stack has no {library} to check" for library in sonames if library not in present]
     if not names:
-        return
-    if not gpus:
+        return verdict
+    if not gpus.numbers:
         # Loading is all that a CPU host can show. On a GPU host it is only half of this rung.
         verdict.skipped = bench.on_gpu
-        verdict.detail += f"; {names} did not compute: {bench.why_no_gpu}"
-        return
-    request = {"gpus": gpus, "cublas": sonames["cuBLAS"], "cudnn": sonames["cuDNN"], **bench.problems}
-    findings = bench.workspace.check("math_libraries", request, stack.loader_environment())
-    for gpu in range(gpus):
+        verdict.detail += f"; {names} did not compute: {gpus.why_none}"
+        return verdict
+    request = {"gpus": gpus.numbers, "cublas": sonames["cuBLAS"], "cudnn": sonames["cuDNN"], **bench.problems}
+    findings = bench.workspace.check("math_libraries", request, {**stack.loader_environment(), **gpus.environment})
+    for gpu in gpus.numbers:
         for library in present:
             step = f"{library} on GPU {gpu}"
             verdict.compare(step, findings, step, bench.problems[_PROBLEM_OF[library]]["expected"])
-    verdict.detail += f"; {names} gave the right answers on {count(gpus, 'GPU')}"
+    verdict.detail += f"; {names} gave the right answers on {count(len(gpus.numbers), 'GPU')}"
+    return verdict
 
 
 def _check_origin(verdict: Verdict, stack: Stack, soname: str, library: Mapping[str, Any]) -> None:

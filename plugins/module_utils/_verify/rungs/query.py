@@ -8,18 +8,31 @@ from ..._probe.device_query import find_device_query, no_answer, probe_device_qu
 from ..._probe.files import Files
 from ..accounts import device_nodes
 from ..findings import Failure
-from ..model import Bench, Stack, Verdict
+from ..model import Bench, Stack, Verdict, skip
+from ..occupancy import ALL_BUSY, Occupancy
 
 _OWN_PROGRAM = "built-in query"
 
 
-def query_gpus(bench: Bench, stack: Stack) -> Verdict:
+def query_gpus(bench: Bench, stack: Stack, occupancy: Occupancy) -> Verdict:
+    return occupancy.attempt(lambda: _query(bench, stack, occupancy), stack.loader_environment())
+
+
+def _query(bench: Bench, stack: Stack, occupancy: Occupancy) -> Verdict:
     verdict = Verdict()
     program = bench.device_query or _usable_device_query(bench, stack)
-    if program:
+    # NVIDIA's may make a context on each GPU, and ours makes none.
+    if program and not (occupancy.busy and find_device_query(Files(), os.environ, program)):
         _run_device_query(verdict, bench, stack, program)
     else:
-        _run_own_query(verdict, bench, stack)
+        _run_own_query(verdict, bench, stack, {})
+        if occupancy.busy and any(verdict.refusals):
+            if occupancy.all_busy:
+                return skip(ALL_BUSY)
+            verdict = Verdict()
+            _run_own_query(verdict, bench, stack, occupancy.free(0).environment)
+        if bench.device_query:
+            verdict.warnings.append(f"{program} was not run, as it would take memory on a busy GPU")
     if verdict.faults:
         _look_for_plain_causes(verdict, bench)
     else:
@@ -50,8 +63,9 @@ def _run_device_query(verdict: Verdict, bench: Bench, stack: Stack, program: str
         verdict.fail(f"{answer['path']} failed", Failure(answer["error"], answer["error"]))
 
 
-def _run_own_query(verdict: Verdict, bench: Bench, stack: Stack) -> None:
-    findings = bench.workspace.check("query", {"runtime": stack.soname("cudart")}, stack.loader_environment())
+def _run_own_query(verdict: Verdict, bench: Bench, stack: Stack, hiding: Mapping[str, str]) -> None:
+    environment = {**stack.loader_environment(), **hiding}
+    findings = bench.workspace.check("query", {"runtime": stack.soname("cudart")}, environment)
     answer = findings.values.get("query") or no_answer(findings.failure_at("query").message)
     state = "broken" if answer["error"] else "working"
     verdict.data = {"program": _OWN_PROGRAM, "found": True, "path": None, "state": state, **answer}

@@ -3,8 +3,8 @@
 
 from typing import Any, Mapping, Sequence
 
-from ..findings import Findings
-from ..model import Bench, Verdict, count
+from ..findings import Failure, Findings
+from ..model import Bench, Gpus, Verdict, count
 
 _SUMS = {"product": "matrix product", "convolution": "convolution", "xla": "XLA step", "training": "training"}
 _ON_GPUS = {
@@ -13,10 +13,10 @@ _ON_GPUS = {
 }
 
 
-def run_tensorflow(bench: Bench, python: str, libraries: Sequence[str], gpus: int) -> Findings:
+def run_tensorflow(bench: Bench, python: str, libraries: Sequence[str], gpus: Gpus) -> Findings:
     """With no GPUs it computes on the CPU. With no libraries it loads those that TensorFlow was built for."""
-    request = {"libraries": list(libraries), "gpus": gpus, "problems": bench.problems}
-    environment = _ON_GPUS if gpus else {"CUDA_VISIBLE_DEVICES": ""}
+    request = {"libraries": list(libraries), "gpus": gpus.numbers, "problems": bench.problems}
+    environment = {**_ON_GPUS, **gpus.environment} if gpus.numbers else {"CUDA_VISIBLE_DEVICES": ""}
     return bench.workspace.check("tensorflow_check", request, environment, python)
 
 
@@ -25,29 +25,33 @@ def needs_driver(findings: Findings) -> bool:
     return "import" in findings.failures and "libcuda.so.1: cannot open" in findings.failures["import"].log
 
 
-def judge_tensorflow(findings: Findings, problems: Mapping[str, Mapping[str, Any]], gpus: int) -> Verdict:
+def judge_tensorflow(
+    findings: Findings, problems: Mapping[str, Mapping[str, Any]], gpus: Sequence[int], needs_cuda: bool = False
+) -> Verdict:
     verdict = Verdict()
     if "import" not in findings.values:
         return verdict.fail("TensorFlow cannot be imported", findings.failure_at("import"))
     build, seen = findings.values["import"], findings.values.get("gpus")
     verdict.data = {**build, **findings.values.get("xla files", {}), "answers": {}}
-    if gpus and not build["built_with_cuda"]:
+    if (gpus or needs_cuda) and not build["built_with_cuda"]:
         remedy = "Install a build for CUDA: the package tensorflow, or tensorflow-gpu before 2.1."
         return verdict.blame("cpu_only_build", f"this TensorFlow {build['version']} was built without CUDA", remedy)
-    if seen is not None and seen < gpus:
-        verdict.faults.append(f"TensorFlow sees {seen} of {count(gpus, 'GPU')}, and the CPU is no substitute")
+    if seen is not None and seen < len(gpus):
+        verdict.fail(
+            f"TensorFlow sees {seen} of {count(len(gpus), 'GPU')}", Failure("the CPU is no substitute", findings.stderr)
+        )
     else:
         _compare_answers(verdict, findings, problems, gpus)
     # On a CPU host the log always mourns the driver, which would mislead the diagnosis.
-    if verdict.faults and gpus:
+    if verdict.faults and gpus and findings.stderr not in verdict.logs:
         verdict.logs.append(findings.stderr)
     return verdict
 
 
 def _compare_answers(
-    verdict: Verdict, findings: Findings, problems: Mapping[str, Mapping[str, Any]], gpus: int
+    verdict: Verdict, findings: Findings, problems: Mapping[str, Mapping[str, Any]], gpus: Sequence[int]
 ) -> None:
-    devices = [f"GPU {index}" for index in range(gpus)] or ["the CPU"]
+    devices = [f"GPU {number}" for number in gpus] or ["the CPU"]
     # The step gives None where this TensorFlow has no XLA.
     has_xla = findings.values.get(f"xla on {devices[0]}", True) is not None
     sums = {name: words for name, words in _SUMS.items() if name != "xla" or has_xla}
@@ -56,7 +60,7 @@ def _compare_answers(
             step = f"{name} on {device}"
             verdict.compare(f"the {words} on {device}", findings, step, problems[name]["expected"])
             verdict.data["answers"][step] = findings.values.get(step)
-    place = count(gpus, "GPU") if gpus else "the CPU"
+    place = count(len(gpus), "GPU") if gpus else "the CPU"
     verdict.detail = f"TensorFlow {verdict.data['version']} is right on {place}: {', '.join(sums.values())}"
     if not has_xla:
         verdict.detail += "; it has no XLA to check"

@@ -12,6 +12,8 @@ from support.verifying import (
     rungs,
     script,
     stack,
+    stand_in_nvcc,
+    statuses,
     verification,
 )
 
@@ -19,16 +21,6 @@ from support.verifying import (
 @pytest.fixture(scope="module")
 def libraries(tmp_path_factory):
     return build_stand_ins(tmp_path_factory.mktemp("stand_ins"))
-
-
-def statuses(result):
-    return " ".join(rung["status"] for rung in rungs(result).values())
-
-
-def stand_in_nvcc(folder, kernel="echo 358438400; echo 358438400", first=":"):
-    """It records its arguments, and 'compiles' a script."""
-    program = script(folder / "program", kernel)
-    return script(folder / "nvcc", f'echo "$@" >> {folder}/calls; {first}; cp {program} "$3"')
 
 
 def test_a_healthy_cuda_stack_passes_on_each_gpu(libraries, tmp_path):

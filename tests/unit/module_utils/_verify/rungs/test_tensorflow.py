@@ -21,7 +21,7 @@ CRASH = Failure("it crashed: Aborted", "Aborted")
 def judged(devices, gpus, **values):
     answers = {f"{name} on {device}": problem["expected"] for device in devices for name, problem in PROBLEMS.items()}
     findings = Findings({"import": BUILD, **answers, **values}, {}, CRASH, "its log")
-    return judge_tensorflow(findings, PROBLEMS, gpus).as_dict()
+    return judge_tensorflow(findings, PROBLEMS, range(gpus)).as_dict()
 
 
 def test_right_answers_on_each_gpu_pass():
@@ -44,7 +44,7 @@ def test_row_19_a_product_that_runs_but_is_wrong_fails():
 def test_row_20_a_gpu_that_is_listed_but_runs_no_kernel_fails():
     failure = Failure("InternalError: CUDA_ERROR_INVALID_PTX", "failed with 'CUDA_ERROR_INVALID_PTX'")
     findings = Findings({"import": BUILD, "gpus": 1}, {"product on GPU 0": failure}, CRASH, "")
-    rung = judge_tensorflow(findings, PROBLEMS, 1).as_dict()
+    rung = judge_tensorflow(findings, PROBLEMS, [0]).as_dict()
     assert rung["status"] == "failed"
     assert rung["detail"].startswith("the matrix product on GPU 0 failed: InternalError: CUDA_ERROR_INVALID_PTX")
 
