@@ -9,6 +9,7 @@
     {{ (hostvars[groups.all | select('in', groups.gpulab_driver_changes) | first].nvidia_driver_batch_size
         if 'gpulab_driver_changes' in groups else 1) | default(1, true) }}
   gather_facts: false
+  strategy: linear  # As in the other plays, whatever the user's default.
   become: true
   ignore_unreachable: true
   tags: always  # The planner reads --tags and --skip-tags.
@@ -22,6 +23,8 @@
       when: "'gpulab_driver_failed' in groups"
 
     - name: Change the driver
+      vars:
+        ansible_ssh_common_args: "{{ __gpulab_ssh.ssh_common_args }}"
       block:
         - name: Apply the driver's steps
           ansible.builtin.include_role:

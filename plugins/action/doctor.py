@@ -8,6 +8,7 @@ from typing import Any
 from ansible.plugins.action import ActionBase
 
 from ..plugin_utils._actions.interpreter import configured_interpreter, find_interpreter, no_python
+from ..plugin_utils._actions.keep_alive import keep_alive
 from ..plugin_utils._actions.variables import read_variables
 from ..plugin_utils._catalog.load import load_catalog
 from ..plugin_utils._planner.settings import read_settings
@@ -18,6 +19,7 @@ class ActionModule(ActionBase):
     def run(self, tmp: str | None = None, task_vars: dict[str, Any] | None = None) -> dict[str, Any]:
         super().run(tmp, task_vars)
         task_vars = task_vars or {}
+        keep_alive(self._connection)
         settings = read_settings(read_variables(self._templar, task_vars)[0])
         python = configured_interpreter(self._templar, task_vars) or find_interpreter(self, settings.prefix)
         if not python:

@@ -13,11 +13,12 @@ from ansible.errors import AnsibleActionFail
 from ansible.plugins.action import ActionBase
 from ansible.utils.display import Display
 
-from ..module_utils._files import write_atomically
 from ..plugin_utils._actions.variables import plain, read_variables
 from ..plugin_utils._planner import table
 from ..plugin_utils._planner.eligible import eligible_hosts
 from ..plugin_utils._report import html, junit, metrics, outcomes
+from ..plugin_utils._report.files import write_files
+from ..plugin_utils._report.run import Run, as_plan
 
 OPTIONS = {"playbook": {"choices": ["site", "plan", "verify", "report", "prune", "uninstall"], "required": True}}
 _PREVIEW_VARIABLES = {"plan": "__gpulab_plan", "applied": "__gpulab_plan"}
@@ -28,7 +29,10 @@ _RUN_VARIABLES = {
     "driver": "__gpulab_driver_result",
     "verification": "__tf_verify_result",
     "failure": "__gpulab_failure",
+    "record": "__gpulab_recorded",
 }
+_REMOVALS = ("prune", "uninstall")
+_LEFT_THE_RUN = {"msg": "an earlier task failed on it, or could not reach it; Ansible's output says which."}
 
 
 class ActionModule(ActionBase):
@@ -50,29 +54,43 @@ class ActionModule(ActionBase):
         if playbook in ("plan", "site"):
             plans = {host: table.stored_plan(run.plan) for host, run in runs.items()}
             files[folder / "plan.json"] = _json({"format": table.FORMAT, "hosts": plans})
-        if playbook in ("plan", "prune", "uninstall") or (playbook == "site" and self._task.check_mode):
+        if playbook == "plan" or (playbook in ("site", *_REMOVALS) and self._task.check_mode):
             failed = {host: run.plan["outcome"] for host, run in runs.items() if not run.plan["ok"]}
             failed.update({host: "failed" for host, run in runs.items() if run.failure})
-            said = _paragraphs({host: table.plan_table(host, runs[host].plan) for host in failed if playbook == "site"})
+            said = _paragraphs({host: table.plan_table(host, runs[host].plan) for host in failed if playbook != "plan"})
             said += [warning.message for warning in elsewhere.values() if playbook == "plan"]
         else:
-            hosts = {host: outcomes.host_entry(run) for host, run in runs.items()}
+            hosts = outcomes.host_entries(runs)
             failed = {
                 host: e["outcome"] for host, e in hosts.items() if not outcomes.is_accepted(playbook, e["outcome"])
             }
+            if playbook in _REMOVALS:
+                hosts = {host: _news(entry, runs[host].plan) for host, entry in hosts.items()}
+            else:
+                files.update(_report_files(_report(playbook, hosts, task_vars), folder, variables))
             said = _paragraphs({host: outcomes.summary(host, entry) for host, entry in hosts.items()})
-            files.update(_report_files(_report(playbook, hosts, task_vars), folder, variables))
-        names = ", ".join(path.name for path in files if path.parent == folder)
-        written = [f"Written to {folder}: {names}"] if files else []
-        try:
-            for path, text in files.items():
-                write_atomically(str(path), text)
-        except OSError as error:
-            raise AnsibleActionFail(f"Cannot write to gpulab_report_dir: {error}. Set it to another folder.") from None
-        finally:
-            if said or written:
-                Display().display("\n\n".join([*said, *written]))
+        faults = write_files(files)
+        if names := ", ".join(path.name for path in files if path.parent == folder and path not in faults):
+            said.append(f"Written to {folder}: {names}")
+        if said:
+            Display().display("\n\n".join(said))
+        if faults:
+            raise AnsibleActionFail("\n".join(_unwritten(path, why, folder) for path, why in faults.items()))
         return {"changed": False, "unsuccessful": failed}
+
+
+def _unwritten(path: Path, why: str, folder: Path) -> str:
+    if path.parent == folder and path.stem in ("plan", "report"):
+        return f"Cannot write to gpulab_report_dir: {path}: {why}. Set it to another folder."
+    return f"Cannot write to gpulab_metrics_file: {path}: {why}. Set it to another file."
+
+
+def _news(entry: Mapping[str, Any], plan: Mapping[str, Any]) -> dict[str, Any]:
+    """A removal's plan has been shown, with its warnings."""
+    warnings = [
+        warning for warning in entry["warnings"] if warning not in plan["cautions"] or warning["code"] == "same_host"
+    ]
+    return {**entry, "stacks": [], "warnings": warnings}
 
 
 def _paragraphs(tables: Mapping[str, str]) -> list[str]:
@@ -84,15 +102,19 @@ def _paragraphs(tables: Mapping[str, str]) -> list[str]:
     return ["\n".join(texts) for texts in alike.values()]
 
 
-def _runs(task_vars: Any, names: Mapping[str, str]) -> dict[str, outcomes.Run]:
-    runs = {}
+def _runs(task_vars: Any, names: Mapping[str, str]) -> dict[str, Run]:
+    runs, staying = {}, set(task_vars["ansible_play_hosts"])
     for host in task_vars["ansible_play_hosts_all"]:
         variables = task_vars["hostvars"].raw_get(host)
-        found = {field: plain(variables.get(name)) for field, name in names.items()}
-        if found["plan"] and found["plan"]["outcome"]:
-            runs[str(host)] = outcomes.Run(
-                **{field: value for field, value in found.items() if value and not value.get("skipped")}
-            )
+        results = {field: plain(variables.get(name)) for field, name in names.items()}
+        found = {field: value for field, value in results.items() if value and not value.get("skipped")}
+        if host not in staying:
+            # What its variables hold may be from an earlier playbook of this run.
+            ours = "gpulab_profile" in variables or found.get("plan", {}).get("outcome")
+            found = dict.fromkeys(("plan", "applied"), _LEFT_THE_RUN) if ours else {}
+        found.update({field: as_plan(found[field]) for field in ("plan", "applied", "after") if field in found})
+        if found.get("plan", {}).get("outcome"):
+            runs[str(host)] = Run(**found)
     return runs
 
 

@@ -31,7 +31,11 @@ from ansible.plugins.callback.default import CallbackModule as DefaultCallback
 
 _OUR_FOLDERS = [Path(__file__).resolve().parents[2] / name for name in ("playbooks", "roles")]
 # In our playbooks, these tasks' failures are in the closing summary.
-_SUMMED_UP = ("Fail the hosts that did not end well", "Fail with the causes and their remedies")
+_SUMMED_UP = (
+    "Fail the hosts that did not end well",
+    "Fail with the causes and their remedies",
+    "Fail with the damaged parts",
+)
 
 
 class CallbackModule(DefaultCallback):

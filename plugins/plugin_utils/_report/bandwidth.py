@@ -60,7 +60,7 @@ def speeds_of(host: Mapping[str, Any]) -> list[Speed]:
 def compare(hosts: Mapping[str, Mapping[str, Any]]) -> dict[str, list[Comparison]]:
     speeds = {name: speeds_of(host) for name, host in hosts.items()}
     by_model: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for host_speeds in speeds.values():
+    for host_speeds in (found for name, found in speeds.items() if not hosts[name].get("same_as")):
         for speed in host_speeds:
             by_model[speed.gpu, speed.direction].append(speed.mb_s)
     # Of two twins the faster sets the standard, hence the high median.

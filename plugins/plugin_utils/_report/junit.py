@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from .reading import log_tail, printable, rungs_of
+from .outcomes import is_accepted
+from .reading import busy_gpus, log_tail, printable, rungs_of
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -31,6 +32,9 @@ def _suite(name: str, host: Mapping[str, Any], report: Mapping[str, Any]) -> Ele
     )
     suite.append(_outcome_case(name, host, report["playbook"]))
     suite.extend([_rung_case(f"{name}.{stack}", rung) for stack, rung in rungs_of(host)])
+    for gpu in busy_gpus(host):
+        case = SubElement(suite, "testcase", classname=name, name=f"GPU {gpu['index']}")
+        SubElement(case, "skipped", message=gpu["message"])
     _count(suite)
     return suite
 
@@ -40,8 +44,7 @@ def _outcome_case(name: str, host: Mapping[str, Any], playbook: str) -> Element:
     outcome = host["outcome"]
     if outcome == "ok":
         return case
-    # As with the exit status, only verify.yml counts a host that is waiting as a failure.
-    waiting = outcome in ("deferred", "reboot_pending") and playbook != "verify"
+    waiting = outcome in ("deferred", "reboot_pending") and is_accepted(playbook, outcome)
     tag = "skipped" if waiting else "error" if outcome == "unreachable" else "failure"
     message = ": ".join([outcome, *(problem["message"] for problem in host["problems"][:1])])
     text = "\n\n".join(f"{problem['message']}\n{problem['remedy']}" for problem in host["problems"])

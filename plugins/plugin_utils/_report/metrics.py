@@ -8,13 +8,14 @@ from datetime import datetime
 from typing import Any
 
 from .bandwidth import speeds_of
-from .reading import OUTCOMES, printable, rungs_of
+from .reading import OUTCOMES, busy_gpus, printable, rungs_of
 
 _HELP = {
     "report_timestamp_seconds": "When the report was written.",
     "report_partial": "1 if the run was limited to some of the hosts.",
     "host_outcome": "1 for the host's outcome, 0 for the others.",
     "host_gpus": "GPUs in the host.",
+    "host_busy_gpus": "GPUs that were left unchecked, because other jobs held them.",
     "host_driver_info": "The host's driver.",
     "host_reboot_pending": "1 if the host needs a reboot.",
     "host_drift_steps": "Changes that site.yml would make.",
@@ -58,6 +59,8 @@ def _host_samples(host: Mapping[str, Any]) -> Iterator[_Sample]:
     if host["driver"]:
         yield "host_driver_info", {key: host["driver"][key] or "" for key in ("state", "version", "modules")}, 1
     if host["verification"]:
+        yield "host_busy_gpus", {}, len(busy_gpus(host))
+    if host["verification"] and not host["verification"].get("deferred"):
         yield "host_verified_timestamp_seconds", {}, _seconds(host["verification"]["checked_at"])
     for stack, rung in rungs_of(host):
         for status in _STATUSES:

@@ -21,6 +21,10 @@ def rungs_of(host: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]
             yield stack["name"], rung
 
 
+def busy_gpus(host: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    return list((host["verification"] or {}).get("busy", []))
+
+
 def log_tail(log: str) -> str:
     return log if len(log) <= _LOG_CHARACTERS else f"[The whole log is in report.json.]\n{log[-_LOG_CHARACTERS:]}"
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .bandwidth import DIRECTIONS, Comparison, compare
-from .reading import OUTCOMES, rungs_of
+from .reading import OUTCOMES, busy_gpus, rungs_of
 
 _SLOW_GPU_REMEDY = "Verify again when the GPU is idle. If it is still slow, check its PCIe slot and link width."
 
@@ -31,6 +31,10 @@ class Row:
     @property
     def gpu_counts(self) -> Counter[str]:
         return Counter(gpu["name"] or f"10de:{gpu['pci_id']}" for gpu in self.host["gpus"])
+
+    @property
+    def busy(self) -> int:
+        return len(busy_gpus(self.host))
 
     @property
     def failed_rungs(self) -> int:

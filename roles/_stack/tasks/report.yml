@@ -1,5 +1,5 @@
 ---
-- name: Report  # noqa: run-once[task] The playbooks do not use the free strategy.
+- name: Report  # noqa: run-once[task] The playbooks choose the linear strategy.
   gpulab.stack.report:
     playbook: "{{ __gpulab_playbook }}"
   run_once: true

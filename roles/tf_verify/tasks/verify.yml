@@ -18,3 +18,9 @@
   ansible.builtin.fail:
     msg: "{{ __tf_verify_result.msg }}"
   when: not __tf_verify_result.ok | default(true)
+
+# An install has replaced the damaged parts by now.
+- name: Fail with the damaged parts
+  ansible.builtin.fail:
+    msg: "Damaged: {{ __tf_verify_result.damage | join(', ') }}. Run site.yml, which repairs that."
+  when: __gpulab_plan.purpose in ['verify', 'report'] and __tf_verify_result.damage | default([]) | length > 0

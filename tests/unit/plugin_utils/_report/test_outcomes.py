@@ -2,7 +2,8 @@ import pytest
 from ansible_collections.gpulab.stack.plugins.plugin_utils._model import Problem
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.plan import refusal
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.table import plan_table
-from ansible_collections.gpulab.stack.plugins.plugin_utils._report.outcomes import Run, host_entry, is_accepted, summary
+from ansible_collections.gpulab.stack.plugins.plugin_utils._report.outcomes import host_entry, is_accepted, summary
+from ansible_collections.gpulab.stack.plugins.plugin_utils._report.run import Run
 from support.planned_host import PlannedHost
 
 
@@ -87,7 +88,7 @@ def test_a_verification_that_was_due_and_gave_no_result_is_no_success(plans):
 
 @pytest.mark.parametrize(
     ("outcome", "site", "verify"),
-    [("ok", True, True), ("deferred", True, False), ("reboot_pending", True, False)]
+    [("ok", True, True), ("deferred", True, True), ("reboot_pending", True, False)]
     + [(outcome, False, False) for outcome in ("refused", "failed", "unreachable")],
 )
 def test_exit_status(outcome, site, verify):

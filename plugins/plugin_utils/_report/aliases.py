@@ -1,0 +1,61 @@
+# GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+"""Inventory names that lead to one prefix on one host. Each would carry out a plan that knows nothing of the others."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from .._model import Problem
+from .._planner.plan import refusal
+
+_ONE_NAME = "Keep one name in the inventory, with its other profiles in gpulab_extra_profiles."
+_IDLE: Mapping[str, Any] = {"idle": True, "work": {}, "builds": [], "removal": None}
+
+Plan = Mapping[str, Any]
+
+
+def amendments(plans: Mapping[str, Plan]) -> dict[str, dict[str, Any]]:
+    """The keys to replace in the plan of each name that shares its host."""
+    by_place: dict[object, dict[str, Plan]] = defaultdict(dict)
+    for name, plan in plans.items():
+        system = plan["gpu"]["os"] if plan["ok"] and plan.get("gpu") else {}
+        # Clones share their host name and machine id, and containers their boot id.
+        if system.get("boot_id") and system.get("root_id"):
+            by_place[system["boot_id"], system["root_id"], plan["prefix"]][name] = plan
+    return {name: keys for alike in by_place.values() if len(alike) > 1 for name, keys in _amend(alike).items()}
+
+
+def _amend(plans: Mapping[str, Plan]) -> dict[str, dict[str, Any]]:
+    (first, leader), *others = plans.items()
+    said = f"{' and '.join(plans)} are one host"
+    if all(_request(plan) == _request(leader) for _name, plan in others):
+        message = f"{said}, which was seen to once, as {first}."
+        warned = {"cautions": [*leader["cautions"], asdict(Problem("same_host", message, _ONE_NAME))]}
+        return {first: warned, **{name: {**_IDLE, "same_as": first} for name, _plan in others}}
+    if _undo_each_other(list(plans.values())):
+        message = f"{said}, and ask for different things in {leader['prefix']}, so each would undo the other's work."
+        return {name: {**_IDLE, **refusal([Problem("same_host", message, _ONE_NAME)])} for name in plans}
+    warning = asdict(Problem("same_host", f"{said}, with different settings for {leader['prefix']}.", _ONE_NAME))
+    return {name: {"cautions": [*plan["cautions"], warning]} for name, plan in plans.items()}
+
+
+def _request(plan: Plan) -> list[object]:
+    record = plan["verification"]["record"]
+    verification = [plan["verification"]["run"], record and record["content"]["fingerprint"]]
+    return [plan["scope"], plan["steps"], plan["claim"]["links"], plan["stacks"], verification]
+
+
+def _undo_each_other(plans: list[Plan]) -> bool:
+    if not any(plan["work"] for plan in plans):
+        return False
+    parts = defaultdict(set)
+    for plan in plans:
+        for link, part in plan["claim"]["links"].items():
+            parts[link].add(part)
+    removes = any(step["action"] in ("unlink", "remove") for plan in plans for step in plan["steps"])
+    # There is one driver, one /usr/local/cuda and one default compiler.
+    shares_the_system = any(plan["scope"] == "system" for plan in plans)
+    return removes or shares_the_system or any(len(wanted) > 1 for wanted in parts.values())
