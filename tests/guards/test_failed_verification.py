@@ -16,8 +16,9 @@ def cudnn(folder, source):
     """The variables that ask for a cuDNN with this C source."""
     (folder / "cudnn.c").write_text(source)
     run("gcc", "-shared", "-fPIC", "-Wl,-soname,libcudnn.so.7", "-o", "library", "cudnn.c", cwd=folder)
-    archive = folder / "cudnn.tgz"
-    tar(archive, {"cuda/include/cudnn.h": HEADER, "cuda/lib64/libcudnn.so.7.6.5": (folder / "library").read_bytes()})
+    archive, library = folder / "cudnn.tar.xz", (folder / "library").read_bytes()
+    # Unlike gzip, xz stores no time, so the controller's cache does not gain a file at every run.
+    tar(archive, {"cuda/include/cudnn.h": HEADER, "cuda/lib64/libcudnn.so.7.6.5": library}, "xz")
     checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
     return {"cudnn_version": "7.6.5", "cudnn_file": str(archive), "cudnn_checksum": checksum}
 
