@@ -38,7 +38,7 @@ def test_site_yml_moves_no_link_and_reports_the_failure(host, tmp_path):
     assert [problem["code"] for problem in host.report()["problems"]] == ["verification"]
 
 
-@pytest.mark.parametrize("role", ["tensorflow_build"])
+@pytest.mark.parametrize("role", ["cudnn", "tensorflow_build"])
 def test_a_role_alone_moves_no_link_and_fails_the_play(host, tmp_path, role):
     links = host.links()
     done = host.attempt({"roles": [f"gpulab.stack.{role}"]}, **cudnn(tmp_path, UNLOADABLE))

@@ -9,7 +9,7 @@ from support.faulty_server import FaultyServer
 from support.local_host import SMALL_PROFILE, LocalHost
 
 PROFILE = {**SMALL_PROFILE, "tensorflow": "1.15", "gcc": "7"}
-FORMER_PROFILE = {**SMALL_PROFILE, "name": "former"}
+FORMER_PROFILE = {"cuda": "10.0", "toolkit": "runtime"}
 GCC_ALONE = "--tags=gcc_alternatives"  # One part will do to show that a file is read.
 WORK = "gcc -dumpversion | cut -d. -f1; python -c 'import tensorflow as tf; print(tf.Session().run(tf.add(2, 3)))'"
 
@@ -59,10 +59,10 @@ def test_the_host_passes_verification(host):
 
 
 def test_prune_removes_the_releases_former_profile_and_keeps_the_stack(host, installed):
-    parts, former = released.parts(host.shell, host.prefix), host.links()["envs/former"]
+    parts, former = released.parts(host.shell, host.prefix), host.links()["envs/cuda-10.0"]
     host.run("prune")
     assert former in parts - released.parts(host.shell, host.prefix)
-    assert "envs/former" not in host.links()
+    assert "envs/cuda-10.0" not in host.links()
     assert released.replaced(installed, released.package_files(host.shell, host.prefix)) == []
     assert host.in_profile("lab", WORK).split() == ["7", "5"]
 
@@ -82,3 +82,8 @@ def test_a_new_host_installs_from_the_releases_bundle(release, new_folder, cut_o
     new.run("bundle", GCC_ALONE, checkout=release, gpulab_cache_dir=released.cache_with_downloads(new_folder("cache")))
     new.run("site", GCC_ALONE, gpulab_cache_dir=str(new_folder("empty-cache")), **cut_off)
     assert new.shell.check_output(f"{new.prefix}/gcc/7/bin/gcc -dumpversion").startswith("7.")
+
+
+def test_uninstall_removes_every_part_and_link_of_the_release(host):
+    host.run("uninstall")
+    assert (list(host.prefix.glob("store/*")), host.links()) == ([], {})

@@ -5,11 +5,11 @@ import os
 import stat
 from typing import Mapping, Optional
 
-from .._packages.edits import Edits, read_bytes
+from .._packages.edits import HEADER, Edits, read_bytes
 from .._packages.model import Failure
 from .._parsers.text import find
 
-MARK = "# Managed by gpulab.stack."
+MARK = HEADER.strip()
 _ORIGINAL = ".before-gpulab"  # modprobe reads only *.conf.
 _NAMING = "# Written as nvidia_driver_module_file: "
 

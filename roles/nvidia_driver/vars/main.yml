@@ -14,6 +14,7 @@ __nvidia_driver_system_programs: {PATH: "/usr/sbin:/usr/bin:/sbin:/bin"}
 __nvidia_driver_proxy: "{{ gpulab_proxy | default(omit, true) }}"
 __nvidia_driver_logins: >-
   {{ ((gpulab_mirrors | default({}, true)).values() | list
-      + [nvidia_driver_ubuntu_cuda_repo_baseurl, nvidia_driver_rhel_cuda_repo_baseurl]) | select('search', '@') | list }}
+      + [nvidia_driver_ubuntu_cuda_repo_baseurl, nvidia_driver_rhel_cuda_repo_baseurl,
+         nvidia_driver_rhel_cuda_repo_gpgkey]) | select('search', '@') | list }}
 __nvidia_driver_ca_certificates: >-
   {{ lookup('ansible.builtin.file', gpulab_ca_file | expanduser | realpath) if gpulab_ca_file | default('', true) else omit }}
