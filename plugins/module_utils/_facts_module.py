@@ -1,20 +1,13 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """What the facts modules share: the `timeout` option, and a runner that keeps to it."""
 
-import os
-import pwd
-import shutil
-import stat
-import sys
-from typing import Any, Sequence
+from typing import Any
 
-from ._commands import DEFAULT_TIMEOUT, Completed, Runner, run
-from ._ownership import alterable_by_others, reachable
-from ._verify.accounts import Account
+from ._commands import DEFAULT_TIMEOUT, Runner
+from ._guarded import run_guarded
 
 TIMEOUT_OPTION = {"timeout": {"type": "float", "default": DEFAULT_TIMEOUT}}
 _LONGEST_TIMEOUT = 86400
-_NOBODY = 65534
 
 
 def runner_for(module: Any) -> Runner:
@@ -22,25 +15,3 @@ def runner_for(module: Any) -> Runner:
     if not 0 < timeout <= _LONGEST_TIMEOUT:
         module.fail_json(msg=f"timeout is {timeout:g}. Give a number of seconds above 0, up to {_LONGEST_TIMEOUT}.")
     return lambda argv, **options: run_guarded(argv, **{"timeout": timeout, **options})
-
-
-def run_guarded(argv: Sequence[str], **options: Any) -> Completed:
-    """A probe runs whatever compilers it finds. Root must not lend its rights to one that a user could replace."""
-    program = shutil.which(argv[0], path=(options.get("env") or os.environ).get("PATH"))
-    if os.geteuid() != 0 or program is None:
-        return run(argv, **options)
-    # A compiler's driver or wrapper starts other programs, which cannot be told from here. Its version needs no root.
-    is_a_wrapper = list(argv[1:]) == ["--version"] and reachable(program, _NOBODY, [])
-    opening = alterable_by_others(program)
-    if not (opening or (is_a_wrapper and os.stat(program).st_mode & stat.S_IXOTH)):
-        return run(argv, **options)
-    uid = (os.lstat(opening).st_uid if opening else 0) or _NOBODY
-    account = Account(str(uid), uid, _group_of(uid), [])
-    return run(account.command(sys.executable, [program, *argv[1:]]), **options)._replace(argv=argv)
-
-
-def _group_of(uid: int) -> int:
-    try:
-        return pwd.getpwuid(uid).pw_gid or _NOBODY
-    except KeyError:
-        return _NOBODY

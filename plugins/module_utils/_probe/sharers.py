@@ -6,7 +6,7 @@ import hashlib
 import os
 import socket
 import time
-from typing import Any, Dict, Mapping, Optional
+from typing import Any, Dict, List, Mapping, Optional
 
 from .._store.ledger import RECORD_FORMAT, host_records, state_file
 from .files import Files
@@ -37,7 +37,7 @@ def probe_sharers(prefix: str, inventory_name: str, idle: Mapping[str, Any]) -> 
             "host": host,
             "registered": own.get("host") == host,
             "record": _passed(own),
-            "idle": _still_idle(idle, path),
+            "idle": _still_idle(idle, former or path),
         },
         "claims": {record: claim for record, stored in records.items() for claim in [_claim(stored)] if claim},
         "unseen_hosts": {
@@ -73,9 +73,9 @@ def _may_run_unseen(other: Mapping[str, Any], host: Mapping[str, Any]) -> bool:
     return not (other.get("local_disk") and host["local_disk"])
 
 
-def _still_idle(idle: Mapping[str, Any], record: str) -> Any:
+def _still_idle(idle: Mapping[str, Any], record: str) -> List[str]:
     said = idle.get(os.path.basename(record))
-    return said["parts"] if said and abs(time.time() - said["at"]) < IDLE_SECONDS else []
+    return list(said["parts"]) if said and abs(time.time() - said["at"]) < IDLE_SECONDS else []
 
 
 def _passed(record: Mapping[str, Any]) -> Optional[Dict[str, Any]]:

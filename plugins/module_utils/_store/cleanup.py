@@ -24,14 +24,16 @@ def remove(run: Runner, prefix: str, request: Mapping[str, Any]) -> List[str]:
     with ledger.prefix_lock(prefix):
         ledger.release(prefix, request["ended_runs"])
         managed = probe_managed(run, prefix, find_users=True, **request["look"])
-        record, origin = managed["verification"]["path"], managed["moved_from"]
+        record, origin = (
+            managed["verification"]["former_path"] or managed["verification"]["path"],
+            managed["moved_from"],
+        )
         managed["links"] = graph.links_after_a_move(managed)
         unwanted = holds.Unwanted(**request["unwanted"])
         unchanged = [link for link in unwanted.links if managed["links"].get(link) == request["targets"][link]]
         unwanted = unwanted._replace(links=unchanged)
         here = holds.decide(managed, unwanted, request["ended_runs"], alone=True)
         removal = holds.decide(managed, unwanted, request["ended_runs"])
-        ledger.register_host(managed["verification"])
         told = ledger.give_up_links(record, here.links)
         with ledger.editing_ledger(prefix) as notes:
             if managed["unseen_hosts"]:

@@ -6,6 +6,7 @@ import re
 
 from .._archives import unpack
 from .._files import write_atomically
+from .._guarded import run_guarded
 from .._parsers.nvcc import parse_nvcc
 from .._parsers.text import ParseError
 from .contents import agree, wrong_contents
@@ -42,7 +43,7 @@ def check_release(job: Job) -> None:
     if not os.path.exists(nvcc):
         raise wrong_contents(job, "no bin/nvcc", f"a CUDA {wanted} toolkit")
     try:
-        release = parse_nvcc(job.run(nvcc, "--version"))["release"]
+        release = parse_nvcc(job._replace(runner=run_guarded).run(nvcc, "--version"))["release"]
     except ParseError as error:
         raise InstallError(str(error)) from None
     if not (release and agree(release, wanted)):

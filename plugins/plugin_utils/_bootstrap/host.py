@@ -11,13 +11,24 @@ from typing import Any
 
 from .._catalog.versions import at_least
 from .._model import Problem
+from .._planner.prefix import is_shared_folder, open_prefix, shared_folder
 
-_SURVEY = """
+_SURVEY = r"""
+given=$prefix
+echo "gpulab-real:$(readlink -m "$prefix")"
 echo "gpulab-prefix:$prefix"
 echo "gpulab-arch:$(uname -m)"
 echo "gpulab-libc:$(getconf GNU_LIBC_VERSION 2>/dev/null)"
 while [ ! -d "$prefix" ]; do prefix=$(dirname "$prefix"); done
 echo "gpulab-disk:$(df -Pk "$prefix" | tail -n 1)"
+[ "$(id -u)" != 0 ] || for folder in "$prefix" "$given/bootstrap" "$given/cache"; do
+    folder=$(readlink -e "$folder") || continue
+    while [ "$folder" != / ]; do
+        [ "$folder" != "$(readlink -m "$given")" ] && [ -k "$folder" ] && [ -O "$folder" ] ||
+            find "$folder" -maxdepth 0 \( ! -user 0 -o -perm -002 -o -perm -020 ! -group 0 \) -printf 'gpulab-open:%p\n'
+        folder=$(dirname "$folder")
+    done
+done
 """
 
 
@@ -27,6 +38,8 @@ class BareHost:
     arch: str
     glibc: str | None
     free_mb: int | None
+    real_prefix: str | None = None
+    open_to_others: str | None = None  # looked for only by root
 
 
 def survey_command(prefix: str) -> str:
@@ -46,11 +59,17 @@ def read_survey(output: str) -> BareHost | None:
         arch=said["arch"],
         glibc=glibc[1] if glibc else None,
         free_mb=int(free_kib[1]) * 1024 // 10**6 if free_kib else None,
+        real_prefix=said.get("real"),
+        open_to_others=said.get("open"),
     )
 
 
 def obstacles(host: BareHost, offer: Mapping[str, Any]) -> list[Problem]:
     problems = []
+    if is_shared_folder(host.real_prefix or host.prefix):
+        problems.append(shared_folder(host.prefix, host.real_prefix or host.prefix))
+    elif host.open_to_others:
+        problems.append(open_prefix(host.prefix, host.open_to_others))
     by_hand = "Install Python 3 on it yourself, and set ansible_python_interpreter."
     if host.arch not in offer["architectures"]:
         message = f"This host is {host.arch}, and the private Python is for {' and '.join(offer['architectures'])}."

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .._model import Changes, Problem, Step
-from .settings import DEFAULT_PREFIXES, Settings
+from .settings import Settings
 
 # conda writes the prefix into programs, over a placeholder of fixed length, and into scripts that do not quote it.
 _LONGEST_PREFIX = 128
@@ -34,10 +34,10 @@ def is_shared_folder(prefix: str, home: str | None = None) -> bool:
     return any(_SHARED_FOLDERS.fullmatch(name) for name in (path, in_home)) or not path.startswith(("/", "~"))
 
 
-def shared_folder(settings: Settings, prefix: str) -> Problem:
-    spelt = f"{settings.prefix}, that is {prefix}" if prefix != settings.prefix else prefix
+def shared_folder(given: str, real: str) -> Problem:
+    spelt = f"{given}, that is {real}" if real != given else given
     message = f"gpulab_prefix is {spelt}, which is not a folder for the collection alone."
-    return Problem("bad_prefix", message, f"Set gpulab_prefix to a path such as {DEFAULT_PREFIXES[settings.scope]}.")
+    return Problem("bad_prefix", message, "Give gpulab_prefix a folder of its own, or leave it unset.")
 
 
 def check_prefix(
@@ -47,13 +47,13 @@ def check_prefix(
     prefix, changes = managed["prefix"], Changes()
     if is_shared_folder(prefix, managed.get("home")) or is_shared_folder(settings.prefix):
         # Release 1.0 took such a folder, and what it installed there goes on working.
-        (changes.warnings if managed["parts"] else changes.conflicts).append(shared_folder(settings, prefix))
+        (changes.warnings if managed["parts"] else changes.conflicts).append(shared_folder(settings.prefix, prefix))
     if user is None or changes.conflicts:
         return changes
     if managed["moved_from"] and purpose != "uninstall":
         changes.conflicts.append(_moved(prefix, managed["moved_from"]))
     if managed["open_to_others"] and (user["uid"] == 0 or (steps and settings.scope == "system")):
-        changes.conflicts.append(_open(prefix, managed["open_to_others"]))
+        changes.conflicts.append(open_prefix(prefix, managed["open_to_others"]))
     if purpose not in ("verify", "report", "uninstall"):
         changes.conflicts += _bad_path(prefix)
     if steps:
@@ -69,7 +69,7 @@ def _moved(prefix: str, origin: str) -> Problem:
     )
 
 
-def _open(prefix: str, opening: str) -> Problem:
+def open_prefix(prefix: str, opening: str) -> Problem:
     return Problem(
         "bad_prefix",
         f"gpulab_prefix is {prefix}, but users other than root can change {opening}, and so what root and everyone "

@@ -202,3 +202,12 @@ def test_the_record_that_came_with_a_machine_image_holds_no_replaced_stack(prefi
     prefix.apply(NEW)
     prefix.prune(NEW)
     assert prefix.kinds().count("env") == 1
+
+
+def test_a_claim_that_release_1_0_kept_under_a_shared_name_is_honoured(prefix):
+    for profile in ("tf-2.15", "tf-2.22", "tf-2.21"):
+        prefix.apply(profile)
+    prefix.as_release_1_0_left_it()
+    for _ in range(2):
+        prefix.prune("tf-2.22")
+    assert sorted(path.name for path in prefix.path.glob("envs/*")) == ["tf-2.21", "tf-2.22"]

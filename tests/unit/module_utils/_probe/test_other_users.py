@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from ansible_collections.gpulab.stack.plugins.module_utils._facts_module import run_guarded
+from ansible_collections.gpulab.stack.plugins.module_utils._guarded import run_guarded
 from ansible_collections.gpulab.stack.plugins.module_utils._probe.processes import HIDDEN, Usage
 
 ADMIN, STRANGER = 54320, 54321

@@ -1,6 +1,8 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 
+import os
 import platform
+import shutil
 import subprocess
 from dataclasses import replace
 
@@ -12,6 +14,7 @@ from ansible_collections.gpulab.stack.plugins.plugin_utils._bootstrap.host impor
     survey_command,
 )
 from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.catalog import Catalog
+from support.checkout import REPOSITORY
 
 OFFER = Catalog().section("bootstrap")
 TRUSTY = BareHost(prefix="/opt/gpulab", arch="x86_64", glibc="2.19", free_mb=2048)
@@ -56,3 +59,30 @@ def test_an_obstacle_names_its_cause_and_a_remedy(change, cause, variable):
     [problem] = obstacles(replace(TRUSTY, **change), OFFER)
     assert cause in problem.message
     assert variable in problem.remedy
+
+
+def refusals(prefix):
+    host = read_survey(subprocess.check_output(["sh", "-c", survey_command(str(prefix))], text=True))
+    return [problem.message for problem in obstacles(replace(host, free_mb=None), OFFER)]
+
+
+def test_a_link_to_a_folder_of_the_systems_is_refused(tmp_path):
+    (tmp_path / "prefix").symlink_to("/var")
+    assert "that is /var" in refusals(tmp_path / "prefix")[0]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root asks who else can write")
+@pytest.mark.parametrize("opened", ["", "prefix", "prefix/bootstrap"])
+def test_root_puts_no_python_where_a_user_could_change_it(tmp_path, opened):
+    (tmp_path / "prefix/bootstrap").mkdir(parents=True)
+    assert refusals(tmp_path / "prefix") == []
+    (tmp_path / opened).chmod(0o777)
+    assert f"can change {tmp_path / opened}," in refusals(tmp_path / "prefix")[0]
+
+
+def test_the_installer_leaves_a_folder_that_it_did_not_make(tmp_path):
+    (tmp_path / "bootstrap/conda").mkdir(parents=True)
+    script = shutil.copy(REPOSITORY / "plugins/plugin_utils/_bootstrap/install.sh", tmp_path)
+    (tmp_path / "SHA256SUMS").write_text(subprocess.check_output(["sha256sum", script], text=True))
+    done = subprocess.run(["sh", script, tmp_path / "bootstrap"], capture_output=True, text=True)
+    assert ("did not make it" in done.stderr, (tmp_path / "bootstrap/conda").exists()) == (True, True)
