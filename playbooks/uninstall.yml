@@ -2,6 +2,7 @@
 - name: Remove all that the collection put on the hosts
   hosts: "{{ gpulab_hosts | default('all') }}"
   gather_facts: false
+  strategy: linear  # Under free, the report would not wait for the slower hosts.
   become: "{{ gpulab_scope | default('system', true) | string | trim | lower != 'user' }}"
   ignore_unreachable: true  # They are listed in the report.
   tags: always  # The planner reads --tags and --skip-tags.
@@ -25,6 +26,7 @@
 - name: Remove the stacks, and then the collection's own state
   hosts: "{{ gpulab_hosts | default('all') }}"
   gather_facts: false
+  strategy: linear  # Under free, the report would not wait for the slower hosts.
   become: "{{ gpulab_scope | default('system', true) | string | trim | lower != 'user' }}"
   ignore_unreachable: true  # They are listed in the report.
   tags: always  # The planner reads --tags and --skip-tags.
@@ -40,6 +42,8 @@
     - name: Leave the host
       when: __gpulab_plan.removal | default(none) is mapping
       ignore_unreachable: false
+      vars:
+        ansible_ssh_common_args: "{{ __gpulab_ssh.ssh_common_args }}"
       block:
         - name: Remove the account that built TensorFlow
           ansible.builtin.user:

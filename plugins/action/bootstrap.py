@@ -15,6 +15,7 @@ from ..module_utils._files import sha256_of
 from ..plugin_utils import _bootstrap
 from ..plugin_utils._actions.delivery import bootstrap_request, login_uid, micromamba, supplier_for
 from ..plugin_utils._actions.interpreter import configured_interpreter, find_interpreter
+from ..plugin_utils._actions.keep_alive import keep_alive
 from ..plugin_utils._actions.variables import read_variables
 from ..plugin_utils._bootstrap.host import BareHost, obstacles, read_survey, survey_command
 from ..plugin_utils._catalog.catalog import Catalog
@@ -35,6 +36,7 @@ class ActionModule(ActionBase):
 
     def run(self, tmp: None = None, task_vars: Any = None) -> dict[str, Any]:
         super().run(tmp, task_vars)
+        keep_alive(self._connection)
         variables, problems = read_variables(self._templar, task_vars)
         settings = read_settings(variables)
         _refuse([*problems, *input_problems(variables, settings)])

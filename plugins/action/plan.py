@@ -15,6 +15,7 @@ from ansible.utils.display import Display
 
 from ..plugin_utils._actions.delivery import supplier_for, with_tools
 from ..plugin_utils._actions.interpreter import configured_interpreter, find_interpreter, no_python
+from ..plugin_utils._actions.keep_alive import keep_alive
 from ..plugin_utils._actions.once import SharedResolver, first_host_with
 from ..plugin_utils._actions.runs import ended_runs, this_run
 from ..plugin_utils._actions.variables import read_variables
@@ -24,6 +25,7 @@ from ..plugin_utils._planner.driver import wants_driver_setup
 from ..plugin_utils._planner.plan import Question, input_problems, make_plan, refusal
 from ..plugin_utils._planner.settings import ROLES, Settings, read_settings
 from ..plugin_utils._planner.table import plan_table, without_repeats
+from ..plugin_utils._report.run import lost
 from ..plugin_utils._supply.artifacts import SupplyError
 from ..plugin_utils._supply.lock_file import LockFile
 
@@ -120,6 +122,7 @@ class ActionModule(ActionBase):
         return bool(hosts) and not any("gpulab_profile" in task_vars["hostvars"][host] for host in hosts)
 
     def _probe(self, variables: Mapping[str, Any], settings: Settings, purpose: str, task_vars: Any) -> dict[str, Any]:
+        keep_alive(self._connection)
         configured = configured_interpreter(self._templar, task_vars)
         arguments = {"prefix": settings.prefix, "checksums": purpose == "verify", **_look(variables, task_vars)}
         arguments["find_users"] = purpose in _REMOVING or bool(settings.absent)
@@ -135,9 +138,7 @@ class ActionModule(ActionBase):
             if result.get("failed") and configured and not find_interpreter(self, settings.prefix, only=configured):
                 raise ProbeError("refused", no_python(configured))
         except AnsibleConnectionFailure as error:
-            raise ProbeError(
-                "unreachable", Problem("unreachable", str(error), "Check that you can log in to it.")
-            ) from None
+            raise ProbeError(*lost(str(error))) from None
         except AnsibleError as error:
             result = {"failed": True, "msg": str(error)}
         if result.get("failed"):

@@ -8,6 +8,7 @@ from ansible.errors import AnsibleActionFail, AnsibleConnectionFailure
 from ansible.plugins.action import ActionBase
 
 from ..plugin_utils._actions.building import Builder, BuildFailedError, once_for_all_hosts
+from ..plugin_utils._actions.keep_alive import keep_alive
 from ..plugin_utils._actions.variables import plain, read_variables
 from ..plugin_utils._supply.artifacts import SupplyError
 
@@ -19,6 +20,7 @@ class ActionModule(ActionBase):
 
     def run(self, tmp: None = None, task_vars: Any = None) -> dict[str, Any]:
         super().run(tmp, task_vars)
+        keep_alive(self._connection)
         state, assignment = self._task.args["state"], plain(self._task.args["assignment"])
         if self._task.check_mode:
             return {"changed": state == "started"}

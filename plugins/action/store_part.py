@@ -9,6 +9,7 @@ from ansible.plugins.action import ActionBase
 from ansible.utils.display import Display
 
 from ..plugin_utils._actions.delivery import MODULE, Delivery
+from ..plugin_utils._actions.keep_alive import keep_alive
 from ..plugin_utils._actions.variables import plain, read_variables
 from ..plugin_utils._planner.settings import read_settings
 from ..plugin_utils._planner.table import size
@@ -18,6 +19,7 @@ from ..plugin_utils._supply.artifacts import SupplyError
 class ActionModule(ActionBase):
     def run(self, tmp: None = None, task_vars: Any = None) -> dict[str, Any]:
         super().run(tmp, task_vars)
+        keep_alive(self._connection)
         arguments = plain(self._task.args)
         recipe = arguments["recipe"]
         try:

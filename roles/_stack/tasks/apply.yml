@@ -61,12 +61,9 @@
       when: "'tensorflow_build' in __gpulab_plan.work"
 
     - name: Forget the last verification, in case this one fails
-      ansible.builtin.copy:
-        dest: "{{ __gpulab_plan.verification.record.path }}"
-        content: "{{ __gpulab_plan.verification.forget | to_json }}"
-        mode: "0644"
-      changed_when: false
-      diff: false
+      gpulab.stack.host_record:
+        path: "{{ __gpulab_plan.verification.record.path }}"
+        content: "{{ __gpulab_plan.verification.forget }}"
       when: __gpulab_plan.verification.forget is mapping and not ansible_check_mode
 
     - name: Verify
