@@ -55,6 +55,19 @@ def ordinary_account(name: Optional[str]) -> Account:
     if name or login != "root":
         entry = pwd.getpwnam(name or login)
         return Account(entry.pw_name, entry.pw_uid, entry.pw_gid, os.getgrouplist(entry.pw_name, entry.pw_gid))
+    return _nobody()
+
+
+def owners_account(path: str) -> Account:
+    """Who runs what `path` lets a user alter: its owner, who gains nothing by that, or else nobody."""
+    uid = os.lstat(path).st_uid
+    try:
+        return ordinary_account(pwd.getpwuid(uid).pw_name) if uid else _nobody()
+    except KeyError:  # The owner has no account here.
+        return _nobody()._replace(name=str(uid), uid=uid)
+
+
+def _nobody() -> Account:
     entry = pwd.getpwnam(_FALLBACK)
     # nobody stands for a user who is allowed the GPUs, so it joins the group that guards them, if one does.
     groups = {os.stat(node).st_gid for node in device_nodes()} - {0}

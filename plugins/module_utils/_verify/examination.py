@@ -2,15 +2,18 @@
 """The evidence for doctor.yml: try any Python's TensorFlow as its user would, and see what stops it."""
 
 import os
+import pwd
 import re
 import shutil
 from typing import Any, Dict, List, Mapping, Optional
 
 from .._commands import run
+from .._facts_module import run_guarded
 from .._probe.files import Files
 from .._probe.host import probe_host
 from .._store import marker
-from .accounts import current_account
+from .accounts import Account, current_account, owners_account
+from .exposure import first_exposed, package_folders
 from .findings import Findings
 from .known_answers import PROBLEMS
 from .model import BadOption, Bench, Stack, Verdict
@@ -23,15 +26,25 @@ from .workspace import open_workspace
 _NOT_FOUND = re.compile(r"(lib[\w.+-]+): cannot open shared object file")
 _DRIVERS_OWN = ("libcuda.so", "libnvidia-")
 _SHELL_MARK = "\0gpulab-environment\0"
+_START_UP_FILES = ("ENV", "BASH_ENV", "ZDOTDIR", "XDG_CONFIG_HOME")
+_SEARCHED_FOR_CODE = ("LD_LIBRARY_PATH", "LD_PRELOAD", "PYTHONPATH", "PYTHONHOME", "CUDA_HOME")
 _NO_STACK = Stack("", {}, {}, (), ())
 
 
 def examine(options: Mapping[str, Any], environ: Mapping[str, str], root: str = "/") -> Dict[str, Any]:
+    if os.geteuid() == 0:  # sudo may have kept another user's, whose start-up files root must not read.
+        entry = pwd.getpwuid(0)
+        environ = {name: value for name, value in environ.items() if name not in _START_UP_FILES}
+        environ = {**environ, "HOME": entry.pw_dir, "SHELL": entry.pw_shell}
     environment = login_environment(environ) if options["login_shell"] else dict(environ)
     python = _find_python(options["python"], environment)
-    gpu = probe_host(run, environ=environment)
+    gpu = probe_host(run_guarded, environ=environment)
     visible = environment.get("CUDA_VISIBLE_DEVICES")
-    with open_workspace(current_account(), options["timeout"], _for_programs(environment)) as workspace:
+    environment = _for_programs(environment)
+    account = _account(python, environment)
+    if account.uid != os.geteuid():  # The packages in that user's home, not those in root's.
+        environment["PYTHONUSERBASE"] = os.path.expanduser(f"~{account.name}/.local")
+    with open_workspace(account, options["timeout"], environment) as workspace:
         bench = Bench(workspace, gpu, True, visible, (), None, PROBLEMS)
         described = workspace.check("python_environment", {}, python=python)
         if "environment" not in described.values:
@@ -52,6 +65,7 @@ def examine(options: Mapping[str, Any], environ: Mapping[str, str], root: str = 
     installed = described.values["environment"]
     return {
         "python": python,
+        "user": account.name,
         "environment": installed,
         "managed": os.path.exists(os.path.join(installed["prefix"], marker.NAME)),
         "has_gpu": bool(gpu["devices"]),
@@ -84,12 +98,22 @@ def _find_python(named: str, environment: Mapping[str, str]) -> str:
     return os.path.abspath(found)
 
 
+def _account(python: str, environment: Mapping[str, str]) -> Account:
+    """Root examines a user's Python as that user."""
+    if os.geteuid() != 0:
+        return current_account()
+    searched = [path for name in _SEARCHED_FOR_CODE for path in environment.get(name, "").split(":")]
+    users_own = package_folders(os.path.join(environment["PYTHONUSERBASE"], "bin", "python"))
+    exposed = first_exposed([python, *package_folders(python), *filter(os.path.isabs, searched), *users_own])
+    return owners_account(exposed) if exposed else current_account()
+
+
 def _for_programs(environment: Mapping[str, str]) -> Dict[str, str]:
     """The user's own, but TensorFlow may not keep quiet, nor write in the home folder whose packages it uses."""
     kept = {
         name: value for name, value in environment.items() if name not in ("HOME", "LC_ALL", "TF_CPP_MIN_LOG_LEVEL")
     }
-    return {"PYTHONUSERBASE": os.path.expanduser("~/.local"), **kept}
+    return {"PYTHONUSERBASE": os.path.join(environment.get("HOME") or os.path.expanduser("~"), ".local"), **kept}
 
 
 def _libraries(findings: Findings, installed: Mapping[str, Any], gpu: Mapping[str, Any]) -> Dict[str, Any]:

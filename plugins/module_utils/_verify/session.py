@@ -7,9 +7,11 @@ import re
 import time
 from typing import Any, Dict, Iterator, Mapping, Optional, Sequence
 
-from .._commands import run
+from .._facts_module import run_guarded
+from .._probe.device_query import find_device_query
 from .._probe.files import Files
-from .accounts import Account, current_account, ordinary_account
+from .accounts import Account, current_account, ordinary_account, owners_account
+from .exposure import first_exposed, package_folders
 from .host_stack import find_host_stack
 from .known_answers import PROBLEMS, fault_in_product
 from .ladder import Ladder
@@ -23,8 +25,10 @@ def verify(
 ) -> Dict[str, Any]:
     """`root` holds the /proc in which the GPUs' holders are looked up."""
     _check(options)
-    stacks = [_stack(stack) for stack in options["stacks"]] or [find_host_stack(run, Files(), environ, options["gpu"])]
-    account = _account(options, stacks)
+    stacks = [_stack(stack) for stack in options["stacks"]] or [
+        find_host_stack(run_guarded, Files(), environ, options["gpu"])
+    ]
+    account = _unless_exposed(_account(options, stacks), options, stacks)
     with _open_bench(options, environ, account) as bench:
         occupancy = Occupancy(bench.workspace, Files(root))
         ladder = Ladder(bench, occupancy, check_mode)
@@ -95,3 +99,18 @@ def _account(options: Mapping[str, Any], stacks: Sequence[Stack]) -> Account:
     paths = [path for stack in stacks for path in stack.paths.values() if path]
     with open_workspace(account, options["timeout"], {}) as workspace:
         return account if all(workspace.may("-r", path) for path in paths) else current_account()
+
+
+def _unless_exposed(account: Account, options: Mapping[str, Any], stacks: Sequence[Stack]) -> Account:
+    if account.uid != 0:
+        return account
+    paths = [options["device_query"] and find_device_query(Files(), os.environ, options["device_query"])]
+    for stack in stacks:
+        paths += [*stack.paths.values(), *stack.library_dirs, *package_folders(stack.paths.get("python"))]
+    exposed = first_exposed(paths)
+    if exposed and options["user"]:
+        raise BadOption(
+            f"tf_verify_user is {options['user']}, but other users can change {exposed}, and so what root would run. "
+            "Set tf_verify_user to an ordinary user, or make that path root's alone."
+        )
+    return owners_account(exposed) if exposed else account

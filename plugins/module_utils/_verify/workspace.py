@@ -11,7 +11,9 @@ import tempfile
 from typing import Any, Iterator, Mapping, Optional, Sequence
 
 from .._commands import Completed, run
+from .._ownership import alterable_by_others
 from .accounts import Account
+from .exposure import closed_search_path
 from .findings import Findings, read_findings
 from .programs import (
     bandwidth,
@@ -53,16 +55,20 @@ class Workspace:
     def __init__(self, folder: str, account: Account, timeout: int, environment: Mapping[str, str]) -> None:
         self.folder = folder
         self.account = account
+        self.as_root = account.uid == 0
         self._timeout = timeout
         # Whatever a program caches or leaves behind lands in the folder, and goes with it.
         self._environment = {"HOME": folder, "LC_ALL": "C.UTF-8", **environment, "TMPDIR": folder}
         self._python: Optional[str] = None
 
     def run(self, argv: Sequence[str], environment: Optional[Mapping[str, str]] = None) -> Completed:
+        environment = {**self._environment, **(environment or {})}
+        if self.as_root and "PATH" in environment:
+            environment["PATH"] = closed_search_path(environment["PATH"]) or "/usr/bin"
         completed = run(
             self.account.command(sys.executable, argv),
             timeout=self._timeout + _SECONDS_AFTER_ALARM,
-            env={**self._environment, **(environment or {})},
+            env=environment,
             cwd=self.folder,
         )
         return completed._replace(argv=argv)
@@ -110,8 +116,11 @@ def open_workspace(account: Account, timeout: int, environment: Mapping[str, str
 
 def _scratch_folder() -> str:
     """A temporary folder that is open to all, and where the compiled kernel may run: /tmp is often noexec."""
-    for folder in (tempfile.gettempdir(), "/tmp", "/var/tmp", "/dev/shm"):
-        shared = os.access(folder, os.W_OK) and os.stat(folder).st_mode & stat.S_IWOTH
+    folders = [path for path in (tempfile.gettempdir(), "/tmp", "/var/tmp", "/dev/shm") if os.access(path, os.W_OK)]
+    if os.geteuid() == 0:  # Whoever can rename root's folder can put programs of their own in its place.
+        folders = [path for path in (*folders, "/run") if not alterable_by_others(os.path.join(path, _PACKAGE))]
+    for folder in folders:
+        shared = os.stat(folder).st_mode & stat.S_IWOTH
         if shared and not os.statvfs(folder).f_flag & os.ST_NOEXEC:
             return folder
-    return tempfile.gettempdir()
+    return folders[0]

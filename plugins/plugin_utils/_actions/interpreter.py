@@ -10,6 +10,7 @@ from typing import Any
 
 from ansible.plugins.action import ActionBase
 from ansible.release import __version__ as core_version
+from ansible.utils.display import Display
 
 from .._model import Problem
 
@@ -21,6 +22,29 @@ _CANDIDATES = (
     "/usr/libexec/platform-python",
     *(f"/usr/bin/python3.{minor}" for minor in range(15, 5, -1)),
 )
+_EXPOSED = "gpulab-exposed:"
+# Whether only root and the login user can change a Python: the folders on the way to it, through each link, and its
+# library. It is shell, since there is no Python to trust yet.
+_CLOSED = r"""
+opening() {
+    find -H "$@" ! -type l ! -name .lock \( ! -user 0 ! -user "$(id -u)" -o \( -perm -002 -o -perm -020 ! -group 0 \) \
+        ! \( -type d -perm -1000 \) \) -print 2>/dev/null | head -n 1
+}
+above() { until [ "$1" = / ] || [ "$1" = . ]; do opening "$1" -prune; set -- "$(dirname "$1")"; done; }
+closed() {
+    [ -x "$1" ] || return 1
+    open=$(
+        path=$1
+        while home=$(cd "$(dirname "$path")" && pwd -P); do
+            above "$path"
+            above "$home"
+            [ "${home%/*}" = /usr ] || opening "$home"/../pyvenv.cfg "$home"/../lib/python3*
+            path=$(readlink "$path") || break
+            case $path in /*) ;; *) path=$home/$path ;; esac
+        done | head -n 1
+    )
+    [ -z "$open" ] || { printf 'gpulab-exposed:%s\t%s\n' "$1" "$open"; return 1; }
+}"""
 
 
 def oldest_python() -> tuple[int, int]:
@@ -43,12 +67,19 @@ def find_interpreter(action: ActionBase, prefix: str, only: str | None = None) -
         return sys.executable
     folder = '"$HOME"' + shlex.quote(prefix[1:]) if prefix.startswith("~/") else shlex.quote(prefix)
     candidates = [shlex.quote(only)] if only else [*_CANDIDATES, f"{folder}/bootstrap/bin/python3", "python3"]
+    become = action._connection.become
+    becomes_root = bool(become) and become.get_option("become_user") in (None, "root", "0")
+    guard = "true" if only else f'{{ [ "$(id -u)" != 0 ] && {str(not becomes_root).lower()}; }} || closed "$python"'
     test = f"import json, sys; sys.exit(sys.version_info < {oldest_python()})"
     script = (
-        f"for python in {' '.join(candidates)}; do "
-        f'if "$python" -c {shlex.quote(test)} 2>/dev/null; then echo "{_MARK}$(command -v "$python")"; break; fi; done'
+        f"{_CLOSED}; for python in {' '.join(candidates)}; do "
+        f'python=$(command -v "$python") && {{ {guard}; }} || continue; '
+        f'if "$python" -c {shlex.quote(test)} 2>/dev/null; then echo "{_MARK}$python"; break; fi; done'
     )
     output = action._low_level_execute_command(script, sudoable=False)["stdout"]
+    for line in (line for line in output.splitlines() if _EXPOSED in line):
+        python, _tab, opening = line.partition(_EXPOSED)[2].strip().partition("\t")
+        Display().warning(f"Root does not run {python}, because other users can change {opening}.")
     return next((line.partition(_MARK)[2].strip() for line in output.splitlines() if _MARK in line), None)
 
 

@@ -216,16 +216,17 @@ def summary(host: str, entry: Mapping[str, Any]) -> str:
     elif entry["outcome"] == "ok" and entry["stacks"]:
         headline += ", not verified"
     lines = [f"{host}: {headline}"]
+    label = "checked" if verification and verification["deferred"] else "verified"
     links_wait = bool(verification and verification["deferred"] and entry["drift"])
     verified = {stack["name"]: stack for stack in verification["stacks"]} if verification else {}
     for stack in entry["stacks"] if entry["outcome"] in _WAITING else []:
         versions = ", ".join(f"{LABELS[name]} {version}" for name, version in stack["versions"].items() if version)
         lines.append(line("installed", f"{stack['name']}: {versions}"))
         if stack["name"] in verified:
-            lines.append(line("verified", verified.pop(stack["name"])["summary"]))
+            lines.append(line(label, verified.pop(stack["name"])["summary"]))
         if stack["activate"] and not links_wait:
             lines.append(line("use it", f". {stack['activate']}"))
-    lines += [line("verified", f"{name}: {stack['summary']}") for name, stack in verified.items() if stack["ok"]]
+    lines += [line(label, f"{name}: {stack['summary']}") for name, stack in verified.items() if stack["ok"]]
     removals = [change for change in entry["changes"] if change.startswith("remove /")]
     lines += labelled("removed", [change.removeprefix("remove ") for change in removals])
     lines += labelled("drift", entry["drift"] if entry["outcome"] == "ok" or links_wait else [])

@@ -4,6 +4,7 @@
 import os
 from typing import Any, List, Mapping, Optional
 
+from ..._ownership import alterable_by_others
 from ..._probe.device_query import find_device_query, no_answer, probe_device_query
 from ..._probe.files import Files
 from ..accounts import device_nodes
@@ -48,7 +49,8 @@ def answering_gpus(verdict: Verdict) -> List[Mapping[str, Any]]:
 def _usable_device_query(bench: Bench, stack: Stack) -> Optional[str]:
     toolkit = stack.paths.get("cuda")
     found = (find_device_query(Files(), os.environ, place) for place in (toolkit, "deviceQuery") if place)
-    return next((path for path in found if path and bench.workspace.may("-x", path)), None)
+    safe = (path for path in found if path and not (bench.workspace.as_root and alterable_by_others(path)))
+    return next((path for path in safe if bench.workspace.may("-x", path)), None)
 
 
 def _run_device_query(verdict: Verdict, bench: Bench, stack: Stack, program: str) -> None:
