@@ -8,6 +8,7 @@ bugfixes:
     that the collection did not write is neither overwritten nor removed.
   - nvidia_driver - a module signing key whose certificate is missing is no longer overwritten.
   - nvidia_driver - the working folder of a change that was killed is removed by the next change.
+  - nvidia_driver - a hold or a setting that did not reach the host is no longer reported as done.
   - cudnn - used alone on a host that has the toolkit, the role verifies a new cuDNN before its link moves.
 security_fixes:
   - nvidia_driver - root no longer runs programs from the login user's ``PATH``, imports Python from its working folder,

@@ -27,11 +27,17 @@
     - name: Hold packages, or enable a repository
       gpulab.stack.package_transaction:
         transaction: "{{ __nvidia_driver_work.first }}"
+      register: __nvidia_driver_first
       when: "'first' in __nvidia_driver_work"
+
+    - name: See that the host was reached
+      ansible.builtin.import_tasks: lost.yml
+      vars:
+        __nvidia_driver_results: ["{{ __nvidia_driver_first }}"]
 
     - name: Change the driver
       ansible.builtin.include_tasks: change.yml
-      when: "'driver' in __nvidia_driver_work"
+      when: "'driver' in __nvidia_driver_work and __gpulab_driver_result.outcome != 'unreachable'"
 
     - name: Configure the host around the driver
       ansible.builtin.include_tasks: configure.yml

@@ -3,6 +3,7 @@
   ansible.builtin.command:
     argv: [/bin/mkdir, --parents, --mode=0755, --, "{{ item }}"]
     creates: "{{ item }}"
+  register: __nvidia_driver_made
   loop: "{{ __nvidia_driver_work.files | default({}) | map('dirname') | unique }}"
 
 - name: Write the settings
@@ -10,6 +11,7 @@
     dest: "{{ item.key }}"
     content: "{{ item.value }}"
     mode: "0644"
+  register: __nvidia_driver_written
   loop: "{{ __nvidia_driver_work.files | default({}) | dict2items }}"
   loop_control:
     label: "{{ item.key }}"
@@ -18,18 +20,21 @@
   ansible.builtin.file:
     path: "{{ item }}"
     state: absent
+  register: __nvidia_driver_removed
   loop: "{{ __nvidia_driver_work.remove | default([]) }}"
 
 - name: Remove their directories, unless something else is there  # noqa: command-instead-of-module
   ansible.builtin.command:
     argv: [/bin/rmdir, --ignore-fail-on-non-empty, --, "{{ item }}"]
     removes: "{{ item }}"
+  register: __nvidia_driver_emptied
   loop: "{{ __nvidia_driver_work.remove_if_empty | default([]) }}"
 
 - name: Rebuild the initramfs
   ansible.builtin.command:
     argv: "{{ item }}"
   environment: "{{ __nvidia_driver_system_programs }}"
+  register: __nvidia_driver_rebuilt
   loop: "{{ __nvidia_driver_work.initramfs | default([]) }}"
   changed_when: true
 
@@ -43,8 +48,20 @@
     SYSTEMD_OFFLINE: "{{ '1' if gpulab_image | default(false, true) else '0' }}"
   vars:
     __nvidia_driver_loaded: "{{ __gpulab_driver_result.outcome == 'ok' }}"
+  register: __nvidia_driver_enabled
   loop: "{{ __nvidia_driver_work.services | default({}) | dict2items }}"
   loop_control:
     label: "{{ item.key }}"
   # In check mode their packages have not been installed.
   when: not (ansible_check_mode and 'driver' in __nvidia_driver_work)
+
+- name: See that the host was reached
+  ansible.builtin.import_tasks: lost.yml
+  vars:
+    __nvidia_driver_results:
+      - "{{ __nvidia_driver_made }}"
+      - "{{ __nvidia_driver_written }}"
+      - "{{ __nvidia_driver_removed }}"
+      - "{{ __nvidia_driver_emptied }}"
+      - "{{ __nvidia_driver_rebuilt }}"
+      - "{{ __nvidia_driver_enabled }}"
