@@ -1,0 +1,141 @@
+"""verify.yml through a stand-in for ssh, on hosts that are slow, lost, full or listed twice."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from support.checkout import REPOSITORY
+from support.verifying import build_stand_ins, gpu_fact, occupy, stack
+
+
+class Lab:
+    def __init__(self, folder):
+        self.folder = folder
+        (folder / "config").touch()
+
+    def run(self, hosts, playbook="verify.yml", **environment):
+        shared = {
+            "ansible_ssh_executable": str(REPOSITORY / "tests/stand_ins/ssh/ssh"),
+            "ansible_python_interpreter": sys.executable,
+            "gpulab_scope": "user",
+            "gpulab_require_gpu": False,
+            "gpulab_prefix": f"{self.folder}/{{{{ inventory_hostname }}}}",
+            "gpulab_report_dir": str(self.folder / "reports"),
+        }
+        (self.folder / "hosts.json").write_text(json.dumps({"all": {"hosts": hosts, "vars": shared}}))
+        done = subprocess.run(
+            ["ansible-playbook", "-i", self.folder / "hosts.json", playbook],
+            cwd=REPOSITORY,
+            env={**os.environ, "STAND_IN_SSH": str(self.folder), **environment},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        print(done.stdout)  # pytest shows it if the test fails.
+        return done
+
+    def own_play(self, *tasks):
+        path = self.folder / "own.yml"
+        path.write_text(
+            json.dumps([{"hosts": "all", "gather_facts": False, "ignore_unreachable": True, "tasks": tasks}])
+        )
+        return path
+
+    @property
+    def hosts(self):
+        return json.loads((self.folder / "reports/report.json").read_text())["hosts"]
+
+    @property
+    def outcomes(self):
+        return {name: (host["outcome"], *(p["code"] for p in host["problems"])) for name, host in self.hosts.items()}
+
+    def calls(self, host):
+        calls = [call for call in (self.folder / "calls").read_text().splitlines() if f" {host} " in call]
+        assert calls
+        return calls
+
+
+@pytest.fixture
+def lab(tmp_path):
+    return Lab(tmp_path)
+
+
+@pytest.mark.parametrize("strategy", ["free", "host_pinned"])
+def test_one_report_waits_for_the_slowest_host_whatever_the_strategy(lab, strategy):
+    (lab.folder / "slow.delay").write_text("1")
+    done = lab.run({"fast": {}, "slow": {}}, ANSIBLE_STRATEGY=strategy)
+    assert (done.returncode, done.stdout.count("Written to")) == (0, 1)
+    assert [host["device"] for host in lab.hosts.values()] == ["cpu", "cpu"]
+
+
+def test_each_mishap_is_reported_for_what_it_is(lab):
+    (lab.folder / "lost.lost").write_text("plugins.modules.verify")
+    (lab.folder / "full.full").touch()
+    hosts = {"lost": {}, "full": {"ansible_pipelining": False}, "miswritten": {"ansible_connection": "no_such_plugin"}}
+    assert lab.run(hosts).returncode != 0
+    assert lab.outcomes == {
+        "lost": ("unreachable", "unreachable"),
+        "full": ("failed", "home_full"),
+        "miswritten": ("failed", "plan_failed"),
+    }
+
+
+def test_ssh_is_kept_alive_on_top_of_the_users_own_settings_and_never_against_them(lab):
+    (lab.folder / "config").write_text("Host configured\n  ServerAliveInterval 300\n")
+    hosts = {
+        "plain": {"ansible_ssh_common_args": "-o SetEnv=WORD=hunter2"},
+        "off": {"ansible_ssh_extra_args": "-o ServerAliveInterval=0"},
+        "configured": {},
+    }
+    assert "hunter2" not in lab.run(hosts, ANSIBLE_VERBOSITY="2").stdout
+    assert all("SetEnv=WORD=hunter2 -o ServerAliveInterval=20" in call for call in lab.calls("plain"))
+    assert not any("ServerAliveInterval=20" in call for call in lab.calls("off") + lab.calls("configured"))
+
+
+def test_a_host_with_two_names_is_verified_once(lab):
+    done = lab.run({name: {"gpulab_prefix": str(lab.folder / "prefix")} for name in ("first", "second")})
+    assert (done.returncode, done.stdout.count(": verifying")) == (0, 1)
+    assert (lab.hosts["second"]["same_as"], lab.hosts["second"]["device"]) == ("first", "cpu")
+    assert [warning["code"] for warning in lab.hosts["first"]["warnings"]] == ["same_host"]
+
+
+def test_a_users_file_of_a_reports_name_is_kept_and_the_others_are_written(lab):
+    (lab.folder / "reports").mkdir()
+    (lab.folder / "reports/report.html").write_text("<h1>My thesis</h1>")
+    done = lab.run({"server": {}})
+    assert (done.returncode != 0, "report.html" in done.stdout, lab.outcomes) == (True, True, {"server": ("ok",)})
+    assert (lab.folder / "reports/report.html").read_text() == "<h1>My thesis</h1>"
+
+
+def test_only_a_verification_of_every_gpu_is_remembered_and_a_full_home_does_not_stop_that(lab):
+    """This machine has no GPU, so each host's plan is given stand-ins, and a record to write."""
+    hosts = {}
+    for name, busy in {"idle": (), "half": (0,), "busy": (0, 1), "unwritable": ()}.items():
+        libraries = build_stand_ins(lab.folder / f"lib-{name}", ["libcuda.so.1", "libnvidia-ml.so.1"])
+        for gpu in busy:
+            occupy(libraries, gpu, free_mib=100, holder=os.getpid())
+        path = lab.folder / ("config/record.json" if name == "unwritable" else f"{name}.json")
+        record = {"path": str(path), "content": {"claim": name}}
+        stacks = [{**stack(libraries, []), "versions": {}, "activate": None}]
+        hosts[name] = {
+            "more": {"device": "gpu", "gpu": gpu_fact(), "stacks": stacks, "verification": {"record": record}}
+        }
+        (lab.folder / f"{name}.full").touch()
+    stage = {"name": "gpulab.stack._stack"}
+    playbook = lab.own_play(
+        {"import_role": {**stage, "tasks_from": "plan.yml"}, "vars": {"__gpulab_purpose": "verify"}},
+        {"set_fact": {"__gpulab_plan": "{{ __gpulab_plan | combine(more, recursive=true) }}"}},
+        {"import_role": {**stage, "tasks_from": "finish.yml"}, "vars": {"__gpulab_playbook": "verify"}},
+    )
+    assert lab.run(hosts, playbook).returncode == 0
+    assert {name: (host["outcome"], *(w["code"] for w in host["warnings"])) for name, host in lab.hosts.items()} == {
+        "idle": ("ok",),
+        "half": ("ok", "gpu_busy"),
+        "busy": ("deferred",),
+        "unwritable": ("ok", "not_recorded"),
+    }
+    records = [json.loads((lab.folder / f"{name}.json").read_text()) for name in ("idle", "half", "busy")]
+    assert [sorted(record) for record in records] == [["claim", "result"], ["claim"], ["claim"]]
