@@ -104,13 +104,14 @@ def _paragraphs(tables: Mapping[str, str]) -> list[str]:
 
 def _runs(task_vars: Any, names: Mapping[str, str]) -> dict[str, Run]:
     runs, staying = {}, set(task_vars["ansible_play_hosts"])
-    for host in task_vars["ansible_play_hosts_all"]:
-        variables = task_vars["hostvars"].raw_get(host)
+    hosts = {host: task_vars["hostvars"].raw_get(host) for host in task_vars["ansible_play_hosts_all"]}
+    with_profile = {host for host, variables in hosts.items() if "gpulab_profile" in variables}
+    for host, variables in hosts.items():
         results = {field: plain(variables.get(name)) for field, name in names.items()}
         found = {field: value for field, value in results.items() if value and not value.get("skipped")}
         if host not in staying:
             # What its variables hold may be from an earlier playbook of this run.
-            ours = "gpulab_profile" in variables or found.get("plan", {}).get("outcome")
+            ours = host in with_profile or not with_profile or found.get("plan", {}).get("outcome")
             found = dict.fromkeys(("plan", "applied"), _LEFT_THE_RUN) if ours else {}
         found.update({field: as_plan(found[field]) for field in ("plan", "applied", "after") if field in found})
         if found.get("plan", {}).get("outcome"):

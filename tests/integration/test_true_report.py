@@ -1,5 +1,6 @@
 """verify.yml through a stand-in for ssh, on hosts that are slow, lost, full or listed twice."""
 
+import getpass
 import json
 import os
 import subprocess
@@ -7,28 +8,35 @@ import sys
 
 import pytest
 from support.checkout import REPOSITORY
-from support.verifying import build_stand_ins, gpu_fact, occupy, stack
+from support.samples import capture
+from support.verifying import build_stand_ins, gpu_fact, occupy, script, stack
 
 
 class Lab:
     def __init__(self, folder):
         self.folder = folder
         (folder / "config").touch()
+        # First on PATH, so that no host spends seconds in this machine's own compiler.
+        (folder / "bin").mkdir()
+        (folder / "version").write_text(capture("no-gpu/nvcc-version-conda-12.6.txt"))
+        script(folder / "bin/nvcc", f"/bin/cat {folder}/version")
 
     def run(self, hosts, playbook="verify.yml", **environment):
         shared = {
             "ansible_ssh_executable": str(REPOSITORY / "tests/stand_ins/ssh/ssh"),
             "ansible_python_interpreter": sys.executable,
+            "tf_verify_user": getpass.getuser(),  # pytest's temporary folders are closed to all others
             "gpulab_scope": "user",
             "gpulab_require_gpu": False,
             "gpulab_prefix": f"{self.folder}/{{{{ inventory_hostname }}}}",
             "gpulab_report_dir": str(self.folder / "reports"),
         }
         (self.folder / "hosts.json").write_text(json.dumps({"all": {"hosts": hosts, "vars": shared}}))
+        path = f"{self.folder}/bin:{os.environ['PATH']}"
         done = subprocess.run(
             ["ansible-playbook", "-i", self.folder / "hosts.json", playbook],
             cwd=REPOSITORY,
-            env={**os.environ, "STAND_IN_SSH": str(self.folder), **environment},
+            env={**os.environ, "STAND_IN_SSH": str(self.folder), "PATH": path, **environment},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -139,3 +147,15 @@ def test_only_a_verification_of_every_gpu_is_remembered_and_a_full_home_does_not
     }
     records = [json.loads((lab.folder / f"{name}.json").read_text()) for name in ("idle", "half", "busy")]
     assert [sorted(record) for record in records] == [["claim", "result"], ["claim"], ["claim"]]
+
+
+def test_the_roles_own_tasks_fail_for_a_damaged_part_although_every_check_passes(lab):
+    part = lab.folder / "store/cudnn-9"
+    part.mkdir(parents=True)
+    managed = {"prefix": str(lab.folder), "parts": {part.name: {"state": "broken", "error": "a file was changed"}}}
+    plan = {"purpose": "verify", "device": "cpu", "scope": "user", "gpu": {**gpu_fact(), "managed": managed}}
+    plan["stacks"] = [stack(part, [], cuda=str(part))]
+    playbook = lab.own_play({"import_role": {"name": "gpulab.stack.tf_verify", "tasks_from": "verify.yml"}})
+    done = lab.run({"server": {"__gpulab_plan": plan}}, playbook)
+    assert done.returncode != 0
+    assert "Damaged: cudnn-9 (a file was changed). Run site.yml" in done.stdout

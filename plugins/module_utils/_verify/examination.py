@@ -8,7 +8,7 @@ import shutil
 from typing import Any, Dict, List, Mapping, Optional
 
 from .._commands import run
-from .._facts_module import run_guarded
+from .._guarded import run_guarded
 from .._probe.files import Files
 from .._probe.host import probe_host
 from .._store import marker

@@ -7,7 +7,7 @@ import re
 import time
 from typing import Any, Dict, Iterator, Mapping, Optional, Sequence
 
-from .._facts_module import run_guarded
+from .._guarded import run_guarded
 from .._probe.device_query import find_device_query
 from .._probe.files import Files
 from .accounts import Account, current_account, ordinary_account, owners_account

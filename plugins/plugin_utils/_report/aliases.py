@@ -32,14 +32,19 @@ def _amend(plans: Mapping[str, Plan]) -> dict[str, dict[str, Any]]:
     (first, leader), *others = plans.items()
     said = f"{' and '.join(plans)} are one host"
     if all(_request(plan) == _request(leader) for _name, plan in others):
-        message = f"{said}, which was seen to once, as {first}."
+        message = f"{said}."
         warned = {"cautions": [*leader["cautions"], asdict(Problem("same_host", message, _ONE_NAME))]}
-        return {first: warned, **{name: {**_IDLE, "same_as": first} for name, _plan in others}}
+        # Each name has a record of its own, whose claim only it can give up.
+        return {first: warned, **{name: {**_IDLE, "same_as": first} for name, plan in others if not _releases(plan)}}
     if _undo_each_other(list(plans.values())):
         message = f"{said}, and ask for different things in {leader['prefix']}, so each would undo the other's work."
         return {name: {**_IDLE, **refusal([Problem("same_host", message, _ONE_NAME)])} for name in plans}
     warning = asdict(Problem("same_host", f"{said}, with different settings for {leader['prefix']}.", _ONE_NAME))
     return {name: {"cautions": [*plan["cautions"], warning]} for name, plan in plans.items()}
+
+
+def _releases(plan: Plan) -> bool:
+    return "release" in plan["work"]
 
 
 def _request(plan: Plan) -> list[object]:
@@ -49,7 +54,8 @@ def _request(plan: Plan) -> list[object]:
 
 
 def _undo_each_other(plans: list[Plan]) -> bool:
-    if not any(plan["work"] for plan in plans):
+    # prune.yml and uninstall.yml respect each name's claim by themselves.
+    if not any(plan["purpose"] == "apply" and plan["work"].keys() - {"release"} for plan in plans):
         return False
     parts = defaultdict(set)
     for plan in plans:

@@ -34,7 +34,7 @@ def _took_effect(step: Mapping[str, Any], plan: Mapping[str, Any], after: Mappin
     if any(left["summary"] == step["summary"] for left in after["steps"]):
         return False
     work = plan["work"].get(step["action"], []) + plan["work"].get(step["role"], [])
-    details = next((found["details"] for found in work if found["summary"] == step["summary"]), {})
+    details = {found["summary"]: found["details"] for found in work}.get(step["summary"], {})
     parts, links = (after["gpu"]["managed"][key] for key in ("parts", "links"))
     if step["action"] == "install" and "name" in details:
         return bool(parts.get(details["name"], {}).get("state") == "working")

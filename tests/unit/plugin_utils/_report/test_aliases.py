@@ -30,6 +30,19 @@ def test_names_that_would_undo_each_other_are_both_refused(other):
     assert codes(amended, "conflicts") == [["same_host"]] * 2
 
 
+def test_a_second_name_still_gives_up_its_own_claim():
+    plan = machine().plan("tf-2.22")
+    assert list(amendments({name: {**plan, "work": {"release": [{}]}} for name in "ab"})) == ["a"]
+
+
+def test_names_with_different_profiles_may_prune():
+    host = machine()
+    for profile in ("tf-1.15", "tf-2.21", "tf-2.22"):
+        host.converge(profile)
+    amended = amendments({name: host.plan(name, {"purpose": "prune"}) for name in ("tf-2.21", "tf-2.22")})
+    assert codes(amended, "conflicts") == [[], []]
+
+
 def test_names_that_only_add_to_a_users_prefix_go_on_with_a_warning():
     amended = amendments({name: machine().plan(name, gpulab_scope="user") for name in ("tf-2.22", "tf-1.15")})
     assert (codes(amended, "cautions"), codes(amended, "conflicts")) == ([["same_host"]] * 2, [[], []])

@@ -6,7 +6,7 @@ from ansible_collections.gpulab.stack.plugins.plugin_utils._report.files import 
 from support.checkout import REPOSITORY
 from support.example_report import lab, report
 
-FIRST_RELEASE = sorted((REPOSITORY / "tests/fixtures/formats").glob("**/[pr][le][ap][no]*.json"))
+FIRST_RELEASE = [REPOSITORY / "tests/fixtures/formats/1" / name for name in ("plan.json", "report.json")]
 OURS = [render(report(lab())) for render in (html.render, junit.render, metrics.render, json.dumps)]
 
 

@@ -57,6 +57,13 @@ def test_a_healthy_python_has_no_causes():
     assert (result["ok"], result["causes"]) == (True, [])
 
 
+def test_a_busy_gpu_is_the_cause_only_where_none_is_free():
+    busy = [{"message": "GPU 0 is busy"}]
+    waiting, beside = examined(busy=busy, deferred=True), examined(busy=busy, deferred=False)
+    assert (causes(waiting), waiting["deferred"]) == (["gpu_busy"], True)
+    assert (beside["ok"], beside["msg"].splitlines()[-1]) == (True, "Also: GPU 0 is busy")
+
+
 def test_a_host_with_no_gpu_is_said_once():
     assert causes(examined(**NO_GPU)) == ["no_device"]
 
