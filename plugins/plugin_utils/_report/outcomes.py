@@ -87,7 +87,7 @@ def _warnings(run: Run, now: Mapping[str, Any], verification: Mapping[str, Any] 
     warnings += [caution for caution in run.plan["cautions"] if caution["code"] == "same_host" and now is not run.plan]
     if verification and not (verification["deferred"] and verification["ok"]):
         warnings += _busy(verification)
-    if run.record and (run.record.get("failed") or run.record.get("unreachable")):
+    if verification and run.record and (run.record.get("failed") or run.record.get("unreachable")):
         message = f"The verification could not be recorded: {run.record.get('msg')}"
         warnings.append(_problem("not_recorded", message, "Put that right; until then every run verifies again."))
     return [warning for index, warning in enumerate(warnings) if warning not in warnings[:index]]

@@ -86,3 +86,10 @@ def test_damage_fails_an_inspection_although_every_check_passed(host, purpose):
     entry = host_entry(Run(plan, plan, verification=PASSED))
     assert (entry["outcome"], entry["device"], codes(entry)) == ("failed", None, ["damaged"])
     assert entry["problems"][0]["remedy"].startswith("Run site.yml")
+
+
+def test_an_unwritten_record_is_a_warning_only_where_there_was_a_verification_to_record(host):
+    host.converge("tf-2.22")
+    plan, lost = host.plan("tf-2.22", {"purpose": "verify"}), {"unreachable": True, "msg": "Timeout"}
+    entries = [host_entry(Run(plan, plan, verification=result, record=lost)) for result in (PASSED, lost)]
+    assert ["not_recorded" in str(entry["warnings"]) for entry in entries] == [True, False]
