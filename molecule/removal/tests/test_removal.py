@@ -1,6 +1,7 @@
 """Removals with real packages, beside real jobs and runs. The tests run in order."""
 
 import random
+import signal
 
 import pytest
 from support.local_host import SMALL_PROFILE, LocalHost
@@ -38,8 +39,13 @@ def test_a_job_imports_tensorflow_after_an_upgrade_and_prunes_beside_it(server):
     server.check_output(f"setsid -f {AS_A_USER} {PREFIX}/envs/lab/bin/python -c %s >/tmp/job.log 2>&1", LATE_IMPORT)
     upgrade = start_playbook("site", "--limit", "server", gpulab_profile=NEW)
     next(line for line in upgrade.stdout if "installing TensorFlow" in line)
-    assert "has been installing here" in play("prune", gpulab_profile=OLD)
+    upgrade.send_signal(signal.SIGSTOP)  # Its worker goes on installing, but no link moves.
+    try:
+        pruned = play("prune", gpulab_profile=OLD)
+    finally:
+        upgrade.send_signal(signal.SIGCONT)
     output = upgrade.communicate()[0]
+    assert "has been installing here" in pruned
     assert upgrade.returncode == 0, output
 
     assert "user researcher" in play("prune", gpulab_profile=NEW)

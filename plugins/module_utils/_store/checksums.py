@@ -7,7 +7,7 @@ import json
 import os
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Collection, Dict, Iterator, List, Optional
+from typing import Any, Collection, Dict, Iterable, Iterator, List, Optional, Set, Tuple
 
 from .._files import read_object, sha256_of, write_atomically
 
@@ -33,23 +33,33 @@ def of_file(path: str) -> Optional[str]:
         return None
 
 
-def walk(folder: str) -> Iterator[str]:
-    """Each path in the folder, relative to it, and a folder after its contents. No link is followed."""
-    for parent, folders, files in os.walk(folder, topdown=False):
-        for name in files + folders:
-            yield os.path.join(parent, name)[len(folder) + 1 :]
+def walk(folder: str, inside: str = "") -> Iterator[Tuple[str, bool]]:
+    """Each path in the folder, and whether it is a folder. Those follow their contents. No link is followed."""
+    for entry in list(os.scandir(os.path.join(folder, inside))):
+        is_folder = entry.is_dir(follow_symlinks=False)
+        if is_folder:
+            yield from walk(folder, f"{inside}{entry.name}/")
+        yield inside + entry.name, is_folder
+
+
+def folders_above(paths: Iterable[str]) -> Set[str]:
+    folders: Set[str] = set()
+    while paths:
+        paths = {path.rpartition("/")[0] for path in paths} - folders - {""}
+        folders |= paths
+    return folders
 
 
 def write(folder: str, files: Collection[str], with_checksums: bool = True) -> None:
     """Without checksums it still says which files are ours, as a removal needs to know."""
-    found = list(walk(folder))
-    bytecode = [path for path in found if path.endswith(".pyc") and os.path.isfile(os.path.join(folder, path))]
-    parents = set(map(os.path.dirname, found))
+    found = dict(walk(folder))
+    bytecode = [path for path, is_folder in found.items() if path.endswith(".pyc") and not is_folder]
+    parents = folders_above(found)
     listing = {
         "format": FORMAT,
         "files": _each(folder, files, of_file) if with_checksums else dict.fromkeys(files),
         "bytecode": _each(folder, bytecode, _of_bytecode) if with_checksums else dict.fromkeys(bytecode),
-        "empty_folders": [path for path in found if path not in parents and os.path.isdir(os.path.join(folder, path))],
+        "empty_folders": [path for path, is_folder in found.items() if is_folder and path not in parents],
     }
     write_atomically(os.path.join(folder, NAME), json.dumps(listing))
 
@@ -96,5 +106,11 @@ def _of_bytecode(path: str) -> Optional[List[str]]:
 
 
 def _each(folder: str, paths: Collection[str], examine: Any) -> Dict[str, Any]:
+    """A share for each thread: most files are small, and would take less time than handing them over."""
+
+    def examine_all(share: List[str]) -> List[Tuple[str, Any]]:
+        return [(path, examine(f"{folder}/{path}")) for path in share]
+
     with ThreadPoolExecutor(_THREADS) as pool:
-        return dict(zip(paths, pool.map(examine, (os.path.join(folder, path) for path in paths))))
+        shares = pool.map(examine_all, (list(paths)[start::_THREADS] for start in range(_THREADS)))
+        return dict(pair for share in shares for pair in share)

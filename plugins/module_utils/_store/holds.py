@@ -137,9 +137,7 @@ def _by_contents(managed: Mapping[str, Any], unwanted: Unwanted) -> Iterator[Hol
     for name, part in sorted(managed["parts"].items()):
         folder = _folder(managed, name)
         if part.get("unlisted"):
-            message = (
-                f"{folder} is a link, or has lost the list of its files, so they cannot be told from anyone's own."
-            )
+            message = f"{folder} is a link, cannot be read or has lost the list of its files, and may hold anyone's."
             yield Hold("not_ours", message, "Delete it yourself, if it holds nothing of value.", [name])
         elif part.get("added") and not unwanted.asked_for:
             message = f"{folder} is kept for the packages that were added to it by hand: {', '.join(part['added'])}."

@@ -42,7 +42,7 @@ def is_complete(folder: str) -> bool:
 def seal(folder: str, description: Mapping[str, Any], generated: Collection[str] = ()) -> None:
     """Close the part to other users' changes, whatever modes its packages came with, and mark it complete."""
     sizes, outside = {}, []
-    for name in [os.curdir, *checksums.walk(folder)]:
+    for name in [os.curdir, *dict(checksums.walk(folder))]:
         path = os.path.join(folder, name)
         status = os.lstat(path)
         if (status.st_uid, status.st_gid) != (0, 0) and os.geteuid() == 0:
@@ -178,10 +178,7 @@ def _written_between(status: os.stat_result, sealed_at: float, now: float) -> bo
 
 
 def _check_closed(folder: str, statuses: Mapping[str, os.stat_result]) -> None:
-    parents, deeper = {os.curdir, NAME}, set(statuses)
-    while deeper:
-        deeper = set(map(os.path.dirname, deeper)) - parents - {""}
-        parents |= deeper
+    parents = {os.curdir, NAME, *checksums.folders_above(statuses)}
     for path, status in [*_statuses(folder, sorted(parents)).items(), *statuses.items()]:
         if is_open(f"{folder}/{path}", status):
             raise _DamageError("its folder" if path == os.curdir else path, "can be changed by users other than root")

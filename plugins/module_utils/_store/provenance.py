@@ -47,27 +47,31 @@ def is_unfinished(prefix: str, name: str) -> bool:
 
 
 def contents_of(folder: str) -> Optional[Contents]:
-    """None where no list of its files is left, or where the part was moved and a link left in its place."""
+    """None where the list of its files or one of its folders cannot be read, or where a link stands in its place."""
     listing = checksums.read(folder)
     marked = read_object(os.path.join(folder, marker.NAME)).get("files")
     if os.path.islink(folder) or not (listing or isinstance(marked, dict)):
         return None
     files = {*listing.get("files", ()), *listing.get("bytecode", ()), *(marked or ())}
-    folders, deeper = set(listing.get("empty_folders", ())), {*files, *listing.get("empty_folders", ())}
-    while deeper:
-        deeper = set(map(os.path.dirname, deeper)) - folders
-        folders |= deeper
+    empty = listing.get("empty_folders", ())
+    folders = checksums.folders_above([*files, *empty]).union(empty)
+
+    def is_ours(path: str, is_folder: bool) -> bool:
+        name = path.rpartition("/")[2]
+        if is_folder:
+            return path in folders or name == "__pycache__" or not listing
+        if path in files or HALF_WRITTEN.fullmatch(name):
+            return True
+        return name.endswith(".pyc") and (not listing or _source_of(path) in files)
+
     contents = Contents([], [], [])
-    for path in checksums.walk(folder):
-        name = os.path.basename(path)
-        if is_real_folder(os.path.join(folder, path)):
-            ours = path in folders or name == "__pycache__" or not listing
-            (contents.folders if ours else contents.foreign).append(path)
-        elif path not in (marker.NAME, checksums.NAME):
-            compiled = name.endswith(".pyc") and (not listing or _source_of(path) in files)
-            (contents.files if path in files or compiled or HALF_WRITTEN.fullmatch(name) else contents.foreign).append(
-                path
-            )
+    try:
+        for path, is_folder in checksums.walk(folder):
+            if path not in (marker.NAME, checksums.NAME):
+                ours = contents.folders if is_folder else contents.files
+                (ours if is_ours(path, is_folder) else contents.foreign).append(path)
+    except OSError:
+        return None
     return contents
 
 
