@@ -2,6 +2,7 @@
 - name: Write every package that the hosts need into one file
   hosts: "{{ gpulab_hosts | default('all') }}"
   gather_facts: false
+  strategy: linear  # The bundle is written once, when every host has its packages.
   become: "{{ gpulab_scope | default('system', true) | string | trim | lower != 'user' }}"
   tags: always  # The planner reads --tags and --skip-tags.
   tasks:
@@ -18,7 +19,7 @@
       register: __gpulab_collected
       when: __gpulab_plan.outcome == 'ok'
 
-    - name: Write the bundle  # noqa: run-once[task] The playbooks do not use the free strategy.
+    - name: Write the bundle  # noqa: run-once[task] The play is linear.
       gpulab.stack.bundle:
         state: written
       run_once: true
