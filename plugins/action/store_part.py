@@ -23,7 +23,7 @@ class ActionModule(ActionBase):
         arguments = plain(self._task.args)
         recipe = arguments["recipe"]
         try:
-            if self._task.check_mode or arguments.get("state") == "refreshed":
+            if self._task.check_mode or arguments.get("state") in ("absent", "refreshed"):
                 return dict(self._execute_module(MODULE, arguments, task_vars=task_vars))
             if recipe.get("installed_mb"):
                 host = task_vars["inventory_hostname"]

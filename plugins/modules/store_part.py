@@ -3,7 +3,7 @@
 
 DOCUMENTATION = r"""
 module: store_part
-short_description: Install one part of a stack (for the collection's own roles)
+short_description: Install or remove one part of a stack (for the collection's own roles)
 version_added: 1.0.0
 description:
   - Installs a compiler, toolkit, library or environment in its final folder, checks it, and then marks it complete.
@@ -29,10 +29,11 @@ options:
     required: true
   state:
     description:
+      - V(absent) is for a file that was brought for one task. It does not ask whether anything uses the part.
       - V(staged) only opens the folder into which the controller uploads the part's packages.
       - V(refreshed) only rewrites the generated files of a part that is installed.
     type: str
-    choices: [present, refreshed, staged]
+    choices: [present, absent, refreshed, staged]
     default: present
   artifacts:
     description: The packages to install, in order.
@@ -106,6 +107,8 @@ from ..module_utils._store.store import StorePart
 
 def apply(module: AnsibleModule, part: StorePart) -> Dict[str, Any]:
     params = module.params
+    if params["state"] == "absent":
+        return {"changed": part.complete if module.check_mode else part.take_back()}
     files = params["recipe"].get("files", {})
     if params["state"] == "refreshed":
         undo = files if module.check_mode else part.refresh(files)
@@ -128,7 +131,7 @@ def main() -> None:
         argument_spec={
             "prefix": {"type": "path", "required": True},
             "recipe": {"type": "dict", "required": True},
-            "state": {"choices": ["present", "refreshed", "staged"], "default": "present"},
+            "state": {"choices": ["present", "absent", "refreshed", "staged"], "default": "present"},
             "artifacts": {"type": "list", "elements": "dict", "default": []},
             "urls": {"type": "dict", "default": {}, "no_log": True},
             "proxy": {"no_log": True},

@@ -13,6 +13,7 @@ from .ledger import RESERVATION_DAYS, reservation_of
 from .provenance import part_of_leftover
 
 _MOST_NAMED = 5
+_LONGEST_DRIVER_CHANGE = 86400  # seconds, with the wait for an idle GPU
 
 
 class Unwanted(NamedTuple):
@@ -46,6 +47,7 @@ def decide(managed: Mapping[str, Any], unwanted: Unwanted, ended_runs: Collectio
     holds = [
         *_by_processes(managed),
         *_by_runs(managed, ended_runs),
+        *([] if unwanted.asked_for else _by_driver_changes(managed)),
         *_by_contents(managed, unwanted),
         *_by_foreign_links(managed, unwanted),
         *([] if alone else _by_other_hosts(managed, unwanted)),
@@ -131,6 +133,14 @@ def _by_runs(managed: Mapping[str, Any], ended_runs: Collection[str]) -> Iterato
         if build["state"] == "running":
             message = f"A source build is running, or waiting for its turn, in {build['path']}."
             yield Hold("run_in_progress", message, "Run again when it has ended.", build["uses"] or managed["parts"])
+
+
+def _by_driver_changes(managed: Mapping[str, Any]) -> Iterator[Hold]:
+    """A change of driver comes before a run's reservation. It brings its installer as a part, and removes it itself."""
+    for name, part in managed["parts"].items():
+        if part.get("kind") == "download" and time.time() - part["installed_at"] < _LONGEST_DRIVER_CHANGE:
+            message = f"A change of driver may still need {_folder(managed, name)}."
+            yield Hold("run_in_progress", message, "Prune again tomorrow.", [name])
 
 
 def _by_contents(managed: Mapping[str, Any], unwanted: Unwanted) -> Iterator[Hold]:

@@ -120,6 +120,11 @@ class StorePart:
             remove_if_empty(self.folder)
         return True
 
+    def take_back(self) -> bool:
+        """Remove the part, and whatever was uploaded for it."""
+        _remove(self.inbox)
+        return self.remove()
+
     def _marked_files(self) -> List[str]:
         return list(read_object(os.path.join(self.folder, marker.NAME))["files"])
 

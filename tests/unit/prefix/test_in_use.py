@@ -7,8 +7,11 @@ import subprocess
 import time
 
 import pytest
+from ansible_collections.gpulab.stack.plugins.module_utils._commands import run
+from ansible_collections.gpulab.stack.plugins.module_utils._download import Route
 from ansible_collections.gpulab.stack.plugins.module_utils._files import locked
 from ansible_collections.gpulab.stack.plugins.module_utils._store.job import InstallError
+from ansible_collections.gpulab.stack.plugins.module_utils._store.store import StorePart
 from support.real_prefix import RealPrefix, said
 
 OLD, NEW = ({"name": "lab", "tensorflow": series} for series in ("2.21", "2.22"))
@@ -211,3 +214,10 @@ def test_a_claim_that_release_1_0_kept_under_a_shared_name_is_honoured(prefix):
     for _ in range(2):
         prefix.prune("tf-2.22")
     assert sorted(path.name for path in prefix.path.glob("envs/*")) == ["tf-2.21", "tf-2.22"]
+
+
+def test_the_installer_that_a_change_of_driver_brought_stays_until_that_takes_it_back(prefix):
+    part = StorePart(str(prefix.path), "download-580-0123456789", "local")
+    part.install({"kind": "download", "version": "580", "needs": []}, [], {}, run, Route())
+    assert "A change of driver may still need" in said(prefix.prune())
+    assert (part.take_back(), prefix.parts()) == (True, [])
