@@ -57,7 +57,7 @@ integration: $(TEST_TOOLS)
 	@$(HARNESS) pytest $(WITH_CORE) -- tests/integration $(ARGS)
 
 guards: $(TEST_TOOLS)
-	@$(HARNESS) pytest $(WITH_CORE) -- tests/guards $(ARGS)
+	@$(HARNESS) pytest $(WITH_CORE) -- tests/guards$(if $(G),/test_$(G).py) $(ARGS)
 
 browser: $(TEST_TOOLS)
 	@command -v chromium >/dev/null || { echo "The browser tests need Chromium: apt-get install chromium" >&2; exit 1; }

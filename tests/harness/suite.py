@@ -74,7 +74,10 @@ def targets(full: bool) -> list[str]:
             chosen.extend(f"scenario S={scenario.name} CORE={core}" for core in scenario.cores[1:])
     if full:
         chosen.extend([*(f"integration CORE={core}" for core in OTHER_CORES), "readme", "release-checks", "browser"])
-    return [*chosen, "guards", "integration", "ansible-lint", "unit", "unit-python36", "mypy", "ruff"]
+    guards = [
+        f"guards G={path.stem.removeprefix('test_')}" for path in sorted(REPOSITORY.glob("tests/guards/test_*.py"))
+    ]
+    return [*chosen, "integration", *guards, "ansible-lint", "unit", "unit-python36", "mypy", "ruff"]
 
 
 def _run_side_by_side(chosen: list[str]) -> Iterator[Job]:

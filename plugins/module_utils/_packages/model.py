@@ -5,7 +5,7 @@ import re
 from fnmatch import fnmatchcase
 from typing import Iterable, List, Mapping, NamedTuple, Optional, Sequence, Tuple
 
-from .._credentials import without_credentials as without_credentials
+from .._credentials import without_credentials
 
 
 class Failure(Exception):

@@ -5,6 +5,7 @@ import re
 from typing import Any, Dict, List, Optional
 
 from .._commands import Runner
+from .._credentials import without_credentials
 from .._driver import kernels
 from .._driver.holders import gpu_holders
 from .._driver.loading import FABRIC_MANAGER, PERSISTENCE_DAEMON, active_services, loaded_rival
@@ -12,7 +13,7 @@ from .._driver.record import read_record
 from .._driver.runfile import runfile_version
 from .._driver.secure_boot import probe_secure_boot
 from .._packages import queries
-from .._packages.model import Failure, without_credentials
+from .._packages.model import Failure
 from .._packages.sources import apt_entries, dnf_entries
 from .files import Files
 
