@@ -1,12 +1,13 @@
 """Source builds as the planner and the assignment spell them out, with no host."""
 
 from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.catalog import Catalog
+from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.versions import within
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner._build.assignment import Member, assign
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner._build.job import job_for
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner._build.options import OptionReader
 from support.planned_host import PlannedHost
 
-GTX_970, GTX_1080_TI, RTX_2080_TI, A100 = "13c2", "1b06", "1e07", "20b0"
+GTX_970, GTX_1080_TI, RTX_2080_TI, A100, RTX_5090 = "13c2", "1b06", "1e07", "20b0", "2b85"
 MODERN_CPU = ["sse4_1", "sse4_2", "avx", "avx2", "fma", "avx512f"]
 
 
@@ -15,6 +16,13 @@ def lab_host(*gpus, cpu_flags=MODERN_CPU, cpus=8, memory_gb=64, system=("debian"
     host.gpu["os"].update(zip(("id", "version", "glibc"), system, strict=True))
     host.gpu["os"].update(cpu_flags=cpu_flags, cpus=cpus, memory_bytes=memory_gb * 2**30)
     return host
+
+
+def host_for(series):
+    """One whose distribution has the compilers of the time."""
+    if within(series, (None, "1.4")):
+        return lab_host(GTX_970, system=("ubuntu", "16.04", "2.23"))
+    return lab_host(GTX_970 if within(series, (None, "2.3")) else RTX_2080_TI, system=("ubuntu", "18.04", "2.27"))
 
 
 def source_plan(host, tensorflow="2.16", profile=None, **variables):

@@ -37,7 +37,9 @@ def remove_build(path: str) -> None:
         if parent == root:
             remove_workspace(path)
         else:
-            wheel = os.path.basename((read_object(os.path.join(path, "status.json")).get("wheel") or {}).get("path", ""))
+            wheel = os.path.basename(
+                (read_object(os.path.join(path, "status.json")).get("wheel") or {}).get("path", "")
+            )
             for name in entries(path):
                 if name in (wheel, *_JOB_FILES) or HALF_WRITTEN.fullmatch(name):
                     os.unlink(os.path.join(path, name))

@@ -1,5 +1,5 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""Check a source tree: that it is the planned one, and that configure wrote what it was told."""
+"""A source tree: check that it is the planned one, repair it, and check that configure wrote what it was told."""
 
 import os
 import re
@@ -32,6 +32,19 @@ def check_source(tree: str, series: str) -> None:
                 f"the source lacks its git submodule {path}, as an archive of the tag does. "
                 "Set tensorflow_build_ref to the tag, or give a tree that was cloned with --recurse-submodules"
             )
+
+
+def edit(tree: str, file: str, find: str, replace: str) -> int:
+    """Return how many places were changed: none where upstream or a user's patch has mended the file already."""
+    path = os.path.join(tree, file)
+    if not os.path.isfile(path):
+        return 0
+    with open(path, "rb") as stream:
+        content, count = re.subn(find.encode(), replace.encode(), stream.read())
+    if count:
+        with open(path, "wb") as output:
+            output.write(content)
+    return count
 
 
 def check_configuration(tree: str, written: Mapping[str, Mapping[str, str]]) -> None:

@@ -7,6 +7,7 @@ import os
 import re
 import shlex
 import shutil
+import ssl
 import stat
 import subprocess
 import threading
@@ -16,12 +17,14 @@ from typing import IO, Any, Callable, List, Mapping, Optional, Sequence
 from .._archives import unpack
 from .._credentials import HIDDEN, SHORTEST_SECRET, without_credentials
 from .._files import remove_if_empty, write_atomically
-from .tree import BuildError, check_configuration, check_source
+from . import trust
+from .tree import BuildError, check_configuration, check_source, edit
 
 DOWNLOADER_CONFIG = "downloader.config"
 PROBE = "probe.cu"
 KEPT = "kept"  # in the workspace of a build that ended well
 STAGE_MARK = "==> "
+SYSTEM_AR = "/usr/bin/ar"
 _FURNITURE = ("source", "bazel", "home", "tmp", "stubs", "bin", "configured", KEPT, DOWNLOADER_CONFIG)
 _PROBE_SOURCE = "__global__ void probe(float *x) { *x = 1; }\n"
 # configure before 1.2 downloads every dependency. One that asks a question again and again must still end.
@@ -35,6 +38,8 @@ class Workspace:
         self._job, self._secrets, self._log = job, secrets, log
         self._tree = self._path("source")
         self._environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        if secrets["certificates"]:
+            self._environment.update(dict.fromkeys(trust.VARIABLES, self._path("certificates.pem")))
         self._environment.update(secrets["environment"], HOME=self._path("home"), TMPDIR=self._path("tmp"))
         self._environment.update(job["environment"], USER=job["account"])
 
@@ -46,6 +51,11 @@ class Workspace:
             self._say(STAGE_MARK + stage)
 
         begin("compiling a probe")
+        if self._job["needs_ar"] and not os.path.exists(SYSTEM_AR):
+            raise BuildError(
+                f"this TensorFlow's toolchain runs {SYSTEM_AR}, which the host lacks. Have the package binutils "
+                "installed there, or name a host that has it in tensorflow_build_builder"
+            )
         self._furnish()
         for argv in self._job["probes"]:
             self._run(argv, cwd=self._path("tmp"))
@@ -124,9 +134,21 @@ class Workspace:
         if os.path.exists(self._job["driver_stub"]):
             os.symlink(self._job["driver_stub"], self._path("stubs/libcuda.so.1"))
         # configure runs Bazel too. With --batch no server stays behind, and stopping the build stops all of it.
-        bazel, root = shlex.quote(self._job["bazel"]), shlex.quote(self._path("bazel"))
-        script = f'[ "$1" != --version ] || exec {bazel} "$@"\nexec {bazel} --batch --output_user_root={root} "$@"'
+        startup = ["--batch", f"--output_user_root={self._path('bazel')}"]
+        if self._secrets["certificates"]:
+            startup += self._trust()
+        bazel, options = shlex.quote(self._job["bazel"]), " ".join(map(shlex.quote, startup))
+        script = f'[ "$1" != --version ] || exec {bazel} "$@"\nexec {bazel} {options} "$@"'
         write_atomically(self._path("bin/bazel"), f"#!/bin/sh\n{script}\n", 0o755)
+
+    def _trust(self) -> List[str]:
+        """Write the certificates, and return the options that give them to Bazel."""
+        bundles = [*trust.SYSTEM_BUNDLES, self._job["public_certificates"]]
+        certificates = trust.certificates_in(self._secrets["certificates"], bundles)
+        write_atomically(self._path("certificates.pem"), "".join(map(ssl.DER_cert_to_PEM_cert, certificates)))
+        write_atomically(self._path("certificates.jks"), trust.java_key_store(certificates))
+        settings = {"": self._path("certificates.jks"), "Type": "JKS", "Password": trust.JAVA_PASSWORD}
+        return [f"--host_jvm_args=-Djavax.net.ssl.trustStore{name}={value}" for name, value in settings.items()]
 
     def _is_configured(self) -> bool:
         with contextlib.suppress(FileNotFoundError), open(self._path("configured"), encoding="utf-8") as stream:
@@ -146,6 +168,9 @@ class Workspace:
         for patch in _matches(self._job["sources"], "*.patch"):
             self._run(["patch", "--strip=1", "--batch", "--forward", "--no-backup-if-mismatch", f"--input={patch}"])
         check_source(self._tree, self._job["series"])
+        for each in self._job["edits"]:
+            count = edit(self._tree, each["file"], each["find"], each["replace"])
+            self._say(f"Edited {count} places in {each['file']}." if count else f"{each['file']} needs no edit.")
 
     def _package(self, output: str) -> str:
         if self._job["packager"]:

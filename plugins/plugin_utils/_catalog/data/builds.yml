@@ -5,7 +5,14 @@
 #   written       for each file that configure writes, the answers that must be found there
 #   tools         conda-forge packages
 #   requirements  Python packages, beside the `pins` of tensorflow.yml
+#   edits         regular expressions, and what replaces them in the tree's files after the user's patches
+#   needs_ar      the tree's toolchain runs /usr/bin/ar, whatever compiler it is given
+#   real_cuda     configure gets the folder that nvcc lies in, not the toolkit's folder of links
+#   names_targets capabilities are given as sm_86,compute_86 and not as 8.6
 # A word in braces is filled in for each build.
+#
+# The answers, flags, target and requirements of `eras` are in each wheel's key, so a change there has every lab build
+# again. The rows of `repairs` are laid over them, and are in no key: they are for what lets a build reach its end.
 sources:
   old_tags: >-
     github.com/lukeiwanski/tensorflow, tags v0.8.0 to v1.5.0: configure, util/python/python_config.sh and
@@ -15,9 +22,15 @@ sources:
   guide: github.com/tensorflow/docs site/en/install/source.md, with its history
   tsl: github.com/google/tsl .bazelrc and third_party/gpus/cuda/hermetic, with their history
   spack: github.com/spack/spack-packages repos/spack_repo/builtin/packages/py_tensorflow/package.py
+  old_spack: the same recipe @d7b7492b59, the last that had TensorFlow 1
+  feedstock: github.com/conda-forge/tensorflow-feedstock recipe/ @2cc3b12, with its history
+  rules: github.com/google-ml-infra/rules_ml_toolchain cuda_configure.bzl and cuda_redist_versions.bzl, with their history
   bazel: github.com/bazel-contrib/bazel-docs run/build.mdx and reference/command-line-reference.mdx
 repository: https://github.com/tensorflow/tensorflow.git
 oldest_with_clang: "1.2"
+oldest_clang: "8"  # The oldest that was found in conda-forge.
+clang_for_capability: {"10.0": "20"}  # From that capability on, the oldest clang that knows it.
+moved_downloads: [null, "2.0"]  # old_spack patches the addresses or checksums of several of these releases.
 # By their names in /proc/cpuinfo. Every gcc from 4.8 knows them.
 cpu_flags: {sse4_1: -msse4.1, sse4_2: -msse4.2, avx: -mavx, avx2: -mavx2, fma: -mfma}
 no_cpu_flags: -Wno-sign-compare  # An empty answer would be replaced by -march=native.
@@ -163,10 +176,73 @@ eras:
     flags: [--repo_env=USE_PYWRAP_RULES=1]
   - tensorflow: ["2.21", null]
     flags: [--config=clang_local]  # The profile's compiler, not one that Bazel downloads.
-# From 2.18 Bazel downloads a CUDA and a cuDNN that its tree lists. Every such tree lists these.
+repairs:
+  # Bazel compares the paths of headers as text, and these trees do not resolve the links in the folders that they declare.
+  - tensorflow: ["0.8", "2.13"]
+    real_cuda: true
+  - tensorflow: ["2.0", "2.13"]
+    answers: {CUDNN_INSTALL_PATH: "{cudnn}"}  # Not a cuDNN that was once copied into that folder.
+  - tensorflow: ["1.14", "2.3"]
+    answers: {TF_CUDA_PATHS: "{cuda},{cudnn},/usr"}  # NVIDIA's packages of 10.1 and 10.2 put cuBLAS there.
+  - tensorflow: ["0.8", "1.13"]
+    needs_ar: true
+  - tensorflow: ["2.18", null]
+    needs_ar: true
+  - tensorflow: ["1.14", "2.17"]
+    compiler: clang
+    answers: {GCC_HOST_COMPILER_PREFIX: "{binutils}"}
+  # conda-forge's gcc points each program at its own C++ library. Its clang leaves them the host's, which may be older.
+  - tensorflow: ["1.2", null]
+    compiler: clang
+    flags: ["--linkopt=-Wl,-rpath,{tools}/../lib", "--host_linkopt=-Wl,-rpath,{tools}/../lib"]
+  # The highest of a list of numbers would get PTX alone in the generated kernels, and 12.0 would count as below 8.6.
+  - tensorflow: ["2.6", null]
+    names_targets: true
+  # Later ones reject a requirement in setup.py. From 70.1, setuptools has its own copy of wheel's command.
+  - tensorflow: ["2.11", "2.13"]
+    requirements: [wheel<0.40, setuptools<70.1]
+  # The last action runs with no PATH.
+  - tensorflow: ["2.17", "2.19"]
+    edits:
+      - files: [tensorflow/tools/pip_package/build_pip_package.py]
+        find: '"patchelf"'
+        replace: '"{tools}/patchelf"'
+  # Without CUDA_NVCC, gcc itself is handed the CUDA files. XNNPACK's kernels for AVX-VNNI-INT8 need gcc 13.
+  - tensorflow: ["2.18", null]
+    compiler: gcc
+    answers: {CUDA_NVCC: "1"}
+    flags: [--define=xnn_enable_avxvnniint8=false]
+  # gcc finds an inherited constructor ambiguous: https://github.com/tensorflow/tensorflow/issues/84977
+  - tensorflow: ["2.19", "2.19"]
+    compiler: gcc
+    edits:
+      - files: [tensorflow/compiler/mlir/lite/transforms/default_quant_params.cc]
+        find: 'using DefaultQuantParamsPassBase::\w+;'
+        replace: 'DefaultQuantParamsPass() = default;'
+  - tensorflow: ["2.19", "2.20"]
+    edits:
+      # CUDA 12.8 changed the templates that these functions specialise. As overloads, they suit both forms.
+      - files: [tensorflow/core/kernels/gpu_prim.h]
+        find: 'template <>\s+(__device__ __forceinline__ [\w:]+\s+Thread(?:Load|Store)VolatileP\w+)<[\w:]+>'
+        replace: '\1'
+      # One buffer is declared with several alignments: https://github.com/tensorflow/tensorflow/pull/99046
+      - files: [tensorflow/core/kernels/concat_lib_gpu_impl.cu.cc, tensorflow/core/kernels/split_lib_gpu.cu.cc]
+        find: '(GPU_DYNAMIC_SHARED_MEM_DECL\()sizeof\(T\)'
+        replace: '\g<1>16'
+# From 2.18 Bazel downloads a CUDA and a cuDNN that the tree lists. These are the ones to ask for, oldest first.
 hermetic:
-  "12.5": {cuda: "12.5.1", cudnn: "9.3.0"}
-  "12.6": {cuda: "12.6.1", cudnn: "9.3.0"}
+  cuda:
+    - {version: "12.5.1", tensorflow: ["2.18", null]}
+    - {version: "12.6.1", tensorflow: ["2.18", null]}
+    - {version: "12.8.0", tensorflow: ["2.19", "2.19"]}
+    - {version: "12.8.1", tensorflow: ["2.20", null]}
+    - {version: "12.9.1", tensorflow: ["2.21", null]}
+    - {version: "13.0.0", tensorflow: ["2.21", null]}
+  # Those of the official wheels, and the first for CUDA 13.
+  cudnn:
+    - {version: "9.3.0", cuda: "12", tensorflow: ["2.18", null]}
+    - {version: "9.10.0", cuda: "12", tensorflow: ["2.22", null]}
+    - {version: "9.12.0", cuda: "13", tensorflow: ["2.21", null]}
 memory_flags:
   - {bazel: [null, "0.23"], flag: "--local_resources={memory_mb},{jobs},1.0"}
   - {bazel: ["0.24", null], flag: "--local_ram_resources={memory_mb}"}

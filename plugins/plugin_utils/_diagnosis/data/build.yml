@@ -89,11 +89,71 @@ unsupported_architecture:
   summary: This toolkit cannot compile for that compute capability
   remedy: >-
     Compare with `nvcc --list-gpu-arch`. Choose a CUDA that supports the GPU (`ansible-playbook plan.yml` says which do),
-    or take the capability out of `compute_capabilities`.
+    or take the capability out of `compute_capabilities`. clang, and TensorFlow's own rules, may know fewer than nvcc.
   signs:
     - 'Unsupported gpu architecture \S{1,20}'
+    - 'unsupported CUDA gpu architecture: \w{1,20}'
+    - 'Invalid compute capability: \w{1,20}'
     - {match: 'Value .sm_\w{2,5}. is not defined for option .gpu-(?:name|architecture).', weight: warning}
     - {match: 'ptxas does not support CC [\d.]{0,5}\d', weight: warning}
+
+gcc_given_cuda:
+  summary: Bazel gave a CUDA file to gcc and not to nvcc
+  remedy: >-
+    From TensorFlow 2.18, nvcc is used only where CUDA_NVCC is 1. A profile with `build: source` sets it:
+    do not change it in `tensorflow_build_environment`.
+  signs:
+    - 'unrecognized command.line option .--(?:no-)?cuda-(?:gpu-arch|include-ptx)=\w{1,20}.'
+    - 'language cuda not recognized'
+
+compiler_lacks_instructions:
+  summary: The compiler is too old for some of XNNPACK's CPU kernels
+  remedy: >-
+    Use a newer gcc, or leave those kernels out with a Bazel flag that is named after the option, as in
+    `--define=xnn_enable_avxvnniint8=false` in `tensorflow_build_bazel_flags`.
+  signs:
+    - '(?:unrecognized command.line option|unknown argument:) .-m(?:avx|amx)[\w-]{1,20}.'
+
+clang_gnu_dialect:
+  summary: clang compiled a CUDA file as GNU C++, in which the C++ library uses a type that no GPU has
+  remedy: Give clang `-std=c++17`, and no `-std=gnu++17` after it.
+  signs:
+    - '__float128 is not supported on this target'
+
+source_needs_patch:
+  summary: This TensorFlow's source does not compile with so new a CUDA, compiler or C library
+  remedy: >-
+    Pin the profile to the versions that this release was tested with, and take gcc from conda-forge, which brings an older
+    C library. Or give upstream's later fix in `tensorflow_build_patches`.
+  signs:
+    - 'no instance of overloaded function .cub::[\w:]{0,60}Thread(?:Load|Store)Volatile\w{1,10}.'
+    - 'error: specified alignment \(\d{1,3}\) is different from alignment'
+    - 'call of overloaded .DefaultQuantParamsPass\('
+    - 'ambiguating new declaration of .long int gettid\(\).'
+
+build_program_missing:
+  summary: The build runs a program from the system's own folders, and the host lacks it
+  remedy: Install the distribution's package on the builder (binutils has ar and ld), and run again.
+  signs:
+    - 'execvp\(/usr/bin/[\w.+-]{1,20}, \.\.\.\).: No such file or directory'
+    - 'Cannot run program ./usr/bin/[\w.+-]{1,20}.'
+    - 'No such file or directory: .patchelf.'
+    - '/usr/bin/env: .python[23]?.: No such file or directory'
+
+hermetic_version_unknown:
+  summary: The tree does not list the CUDA or cuDNN that Bazel was to download
+  remedy: >-
+    Choose one from the message's list, and give it as HERMETIC_CUDA_VERSION or HERMETIC_CUDNN_VERSION in
+    `tensorflow_build_environment`. It must be no newer than the profile's.
+  signs:
+    - 'The supported (?:CUDA|CUDNN) versions are \['
+
+certificate_not_trusted:
+  summary: Bazel does not trust the certificate of a server or a proxy
+  remedy: Set `gpulab_ca_file` to a PEM file with the certificate of the authority that signed it, and run again.
+  signs:
+    - 'PKIX path building failed'
+    - 'unable to find valid certification path'
 
 kernel_headers_missing:
   summary: The driver's module cannot be built without the kernel's headers

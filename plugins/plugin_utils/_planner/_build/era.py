@@ -10,9 +10,10 @@ from ..._catalog.catalog import Catalog
 from ..._catalog.versions import series, within
 
 
-def era_of(catalog: Catalog, tensorflow: str, compiler: str) -> dict[str, Any]:
+def era_of(catalog: Catalog, tensorflow: str, compiler: str, repaired: bool = True) -> dict[str, Any]:
+    builds = catalog.section("builds")
     era: dict[str, Any] = {}
-    for row in catalog.section("builds")["eras"]:
+    for row in (*builds["eras"], *(builds["repairs"] if repaired else ())):
         if within(series(tensorflow), row["tensorflow"]) and row.get("compiler", compiler) == compiler:
             era = _merged(era, {key: value for key, value in row.items() if key not in ("tensorflow", "compiler")})
     return era

@@ -11,10 +11,11 @@ from typing import Any
 from ....module_utils._build.workspace import DOWNLOADER_CONFIG, PROBE
 from ....module_utils._credentials import normalised
 from ..._catalog.catalog import Catalog
-from ..._catalog.versions import major, series, within
+from ..._catalog.versions import at_least, major, series, within
 from ..._supply.artifacts import key_of
 from ..._supply.network import Network
 from .era import era_of
+from .hermetic import hermetic_cuda, hermetic_cudnn
 
 _SYSTEM_PATH = ("/usr/bin", "/bin", "/usr/sbin", "/sbin")
 
@@ -33,12 +34,14 @@ def job_for(
         **paths,
         **_versions(catalog, recipe),
         "workspace": workspace,
-        "capabilities": ",".join(wheel["capabilities"]),
+        "capabilities": ",".join(
+            _targets(wheel["capabilities"]) if era.get("names_targets") else wheel["capabilities"]
+        ),
         "cpu_flags": " ".join(cpu_flags) or builds["no_cpu_flags"],
         "targets": " ".join(targets),
     }
     answers = {name: value.format(**words) for name, value in era["answers"].items()} | recipe["environment"]
-    programs = [posixpath.dirname(paths[name]) for name in ("python", "gcc")]
+    programs = [posixpath.dirname(paths["python"]), paths["compilers"]]
     path = [f"{workspace}/bin", *programs, f"{paths['cuda']}/bin", paths["tools"], *_SYSTEM_PATH]
     memory = next(row for row in builds["memory_flags"] if within(recipe["bazel"]["version"], row["bazel"]))
     fetch = dict(site["fetch"])
@@ -52,17 +55,25 @@ def job_for(
         *(builds["fetch_options"][name]["flag"].format(value) for name, value in fetch.items()),
         *recipe["bazel_flags"],
     ]
+    edits = [
+        {"file": file, "find": edit["find"], "replace": edit["replace"].format(**words)}
+        for edit in era.get("edits", [])
+        for file in edit["files"]
+    ]
     return {
-        "configuration": key_of([recipe["source"], recipe["patches"], answers]),
+        "configuration": key_of([recipe["source"], recipe["patches"], edits, answers]),
         "series": series(recipe["tensorflow"]),
         "workspace": workspace,
         "keep_cache": site["keep_cache"] or bool(recipe["targets"]),
         "sources": paths["sources"],
+        "edits": edits,
         "bazel": paths["bazel"],
+        "public_certificates": posixpath.join(posixpath.dirname(paths["tools"]), "ssl/cacert.pem"),
+        "needs_ar": era.get("needs_ar", False),
         "driver_stub": era.get("driver_stub", "").format(**words),
         "environment": {"PATH": ":".join(path), "LANG": "C.UTF-8", "CC": paths[compiler], **answers},
         "written": {file: {name: answers[name] for name in names} for file, names in era["written"].items()},
-        "probes": _probes(paths, wheel["capabilities"], bool(recipe["clang"])),
+        "probes": _probes(paths, wheel["capabilities"], recipe["clang"]),
         "arguments": [*arguments, "--", *targets],
         "packager": None if recipe["targets"] else era["packager"],
         "wheel_house": None if recipe["targets"] else era.get("wheel_house"),
@@ -82,6 +93,7 @@ def secrets_for(catalog: Catalog, fetch: Mapping[str, Any], network: Network) ->
         "environment": {name: value for name, value in environment.items() if value},
         "bazelrc": f"build --noannounce_rc {shlex.join(flags)}\n" if flags else "",
         "downloader_config": fetch.get("downloader_config", ""),
+        "certificates": network.route.ca_certificates or "",
     }
 
 
@@ -93,23 +105,30 @@ def _workspace(site: Mapping[str, Any], recipe: Mapping[str, Any]) -> str:
 def _versions(catalog: Catalog, recipe: Mapping[str, Any]) -> dict[str, str]:
     cuda, cudnn = recipe["cuda"]["version"], recipe["cudnn"]["version"]
     own = {name: ".".join([*version.split("."), "0", "0"][:3]) for name, version in (("cuda", cuda), ("cudnn", cudnn))}
-    hermetic = catalog.section("builds")["hermetic"].get(series(cuda), own)
     return {
         "python_version": recipe["python"],
         "cuda_series": series(cuda),
         "cudnn_major": major(cudnn),
-        "hermetic_cuda": hermetic["cuda"],
-        "hermetic_cudnn": hermetic["cudnn"],
+        "hermetic_cuda": hermetic_cuda(catalog, recipe["tensorflow"], cuda) or own["cuda"],
+        "hermetic_cudnn": hermetic_cudnn(catalog, recipe["tensorflow"], cuda, cudnn) or own["cudnn"],
     }
 
 
-def _probes(paths: Mapping[str, str], capabilities: list[str], clang: bool) -> list[list[str]]:
+def _targets(capabilities: list[str]) -> list[str]:
+    """Machine code for each, and PTX for the newest, which comes last."""
+    machines = [capability.replace(".", "") for capability in capabilities]
+    return [*(f"sm_{machine}" for machine in machines), f"compute_{machines[-1]}"]
+
+
+def _probes(paths: Mapping[str, str], capabilities: list[str], clang: str | None) -> list[list[str]]:
     machines = [capability.replace(".", "") for capability in capabilities]
     if not clang:
         codes = [f"-gencode=arch=compute_{machine},code=sm_{machine}" for machine in machines]
         return [[f"{paths['cuda']}/bin/nvcc", "-ccbin", paths["gcc"], *codes, "-c", PROBE, "-o", "probe.o"]]
     codes = [f"--cuda-gpu-arch=sm_{machine}" for machine in machines]
+    # Not clang's default, the GNU dialect: there the C++ library uses __float128, which no GPU has.
+    standard = "-std=c++17" if at_least(clang, "16") else "-std=c++14"
     return [
-        [paths["clang"], f"--cuda-path={paths['cuda']}", *codes, "-fPIC", "-c", PROBE, "-o", "probe.o"],
+        [paths["clang"], standard, f"--cuda-path={paths['cuda']}", *codes, "-fPIC", "-c", PROBE, "-o", "probe.o"],
         [paths["clang"], "-fuse-ld=lld", "-shared", "probe.o", "-o", "probe.so"],
     ]

@@ -153,7 +153,9 @@ class OptionReader:
             words = [None]
         if all(isinstance(word, str) and re.fullmatch(pattern, word) for word in words):
             return tuple(words)
-        self._refuse(f"{ROLE}_{name} is {_hidden(quotable(repr(value)))}.", f"Set {ROLE}_{name} to a list of {expected}.")
+        self._refuse(
+            f"{ROLE}_{name} is {_hidden(quotable(repr(value)))}.", f"Set {ROLE}_{name} to a list of {expected}."
+        )
         return ()
 
     def _bazel_flags(self) -> list[str]:

@@ -8,19 +8,24 @@ hosts are in the run, and a new kind of GPU in the lab leaves the converged host
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any, cast
 
+from ....module_utils._build.workspace import SYSTEM_AR
 from ....module_utils._files import sha256_of
-from ..._catalog.versions import at_least, major, series, within
-from ..._model import Choice, Problem, Stack, Step
+from ..._catalog.versions import major, series
+from ..._model import Choice, Stack, Step
 from ..._resolver.errors import Refusal
 from ..._supply.artifacts import Artifact, key_of
 from ..._supply.trees import tree_digest
+from .._driver.found import Patterns
+from .._driver.recipes import Recipes
 from ..maker import PartMaker
+from ..settings import read_settings
 from ..store import Part, Recipe
 from .era import era_of
+from .obstacles import compiler_problems, download_warnings, fetch_problems, hermetic_problems
 from .options import ROLE, BuilderOptions, Customisation, OptionReader
 from .python import is_main, supplied_file, venv_inputs
 
@@ -45,6 +50,7 @@ class Build:
     builder: str  # the host that the user named, if any
     site: Mapping[str, Any]  # where and how this host would build it
     parts: Sequence[Part]  # what only a builder installs
+    bazel: Part
 
     @property
     def is_trial(self) -> bool:
@@ -65,15 +71,18 @@ class Build:
 
 def plan_build(maker: PartMaker, stack: Stack, tensorflow: Choice, toolchain: Toolchain) -> Build:
     """Raises Refusal."""
-    problems = list(_compiler_problems(maker, stack, tensorflow))
+    era = era_of(maker.catalog, tensorflow.version, stack.compiler)
+    problems = list(compiler_problems(maker.catalog, stack, tensorflow.version))
     reader = OptionReader(maker.variables, problems)
     custom = reader.customisation() if is_main(maker, stack) else Customisation()
     options = reader.builder()
-    problems += _fetch_problems(maker, options, toolchain.bazel.recipe.version)
+    problems += fetch_problems(maker, options, toolchain.bazel.recipe.version)
+    problems += hermetic_problems(maker.catalog, stack, tensorflow.version, era, custom)
     if problems:
         raise Refusal(problems)
+    maker.warnings += download_warnings(maker.catalog, tensorflow.version, custom)
 
-    era = era_of(maker.catalog, tensorflow.version, stack.compiler)
+    plain = era_of(maker.catalog, tensorflow.version, stack.compiler, repaired=False)
     source = _source(maker, stack, tensorflow, custom)
     patches = [
         Artifact(f"{number:03}.patch", sha256_of(str(path)), path.stat().st_size, "file", str(path))
@@ -90,7 +99,7 @@ def plan_build(maker: PartMaker, stack: Stack, tensorflow: Choice, toolchain: To
         "clang": stack.clang,
         # conda-forge's gcc links against a C library of its own; any other, against the system's.
         "platform": {**maker.conda.platform, "system": None if gcc.source == "conda-forge" else maker.host.os},
-        "era": key_of([*(era.get(key) for key in _WHAT_DECIDES_THE_WHEEL), tensorflow.offer["requirements"]]),
+        "era": key_of([*(plain.get(key) for key in _WHAT_DECIDES_THE_WHEEL), tensorflow.offer["requirements"]]),
         "targets": list(custom.targets),
         "bazel_flags": list(custom.bazel_flags),
         "environment": dict(custom.environment),
@@ -122,9 +131,11 @@ def plan_build(maker: PartMaker, stack: Stack, tensorflow: Choice, toolchain: To
     paths = {
         "python": packages.path("bin/python"),
         "site_packages": packages.path(packages.recipe.inputs["site_packages"]),
-        "cuda": toolchain.toolkit.folder,
+        "cuda": _real_home(toolchain.toolkit) if era.get("real_cuda") else toolchain.toolkit.folder,
         "cudnn": toolchain.cudnn.folder,
-        "gcc": toolchain.gcc.path("bin/gcc"),
+        # Not the link to it. Bazel passes -no-canonical-prefixes, and gcc then looks for cc1plus beside the link.
+        "gcc": toolchain.gcc.path(*toolchain.gcc.recipe.inputs["links"]["bin/gcc"]),
+        "compilers": toolchain.gcc.path("bin"),
         "binutils": toolchain.gcc.path("bin") if gcc.source == "conda-forge" else "/usr/bin",
         "clang": tools.path("conda/bin/clang"),
         "bazel": toolchain.bazel.path("bin/bazel"),
@@ -132,7 +143,27 @@ def plan_build(maker: PartMaker, stack: Stack, tensorflow: Choice, toolchain: To
         "sources": sources.folder,
     }
     site = {"paths": paths, **_resources(maker, options)}
-    return Build(f"TensorFlow {tensorflow.version}", request, options.builder, site, parts)
+    if era.get("needs_ar"):
+        parts += _system_binutils(maker, tensorflow.version)
+    return Build(f"TensorFlow {tensorflow.version}", request, options.builder, site, parts, toolchain.bazel)
+
+
+def _real_home(toolkit: Part) -> str:
+    """conda-forge's has no folder in NVIDIA's layout. The trees that take its releases resolve links."""
+    cuda = toolkit.recipe.needs[0]
+    return cuda.path(cuda.recipe.inputs["home"]) if "home" in cuda.recipe.inputs else toolkit.folder
+
+
+def _system_binutils(maker: PartMaker, tensorflow: str) -> list[Part]:
+    """A distribution's gcc brings them. In user scope, the builder says so before it starts if they are missing."""
+    compilers = maker.gpu.get("compilers", []) if maker.gpu else []
+    has_gcc = any(each["name"].startswith("gcc") and each["path"].startswith("/usr/bin/") for each in compilers)
+    if has_gcc or read_settings(maker.variables).scope != "system":
+        return []
+    driver = Patterns(Recipes(maker.catalog, maker.host).section["patterns"]).driver
+    means = {"system": {"packages": ["binutils"], "protect": driver}}
+    recipe = Recipe("buildtools", tensorflow, "the distribution's binutils", {"links": {"bin/ar": [SYSTEM_AR]}})
+    return [maker.store.place(replace(recipe, means=means))]
 
 
 def _identity(choice: Choice) -> dict[str, str]:
@@ -183,24 +214,3 @@ def _resources(maker: PartMaker, options: BuilderOptions) -> dict[str, Any]:
         "keep_cache": options.keep_cache,
         "fetch": options.fetch,
     }
-
-
-def _compiler_problems(maker: PartMaker, stack: Stack, tensorflow: Choice) -> Iterator[Problem]:
-    oldest = maker.catalog.section("builds")["oldest_with_clang"]
-    if stack.compiler == "clang" and not at_least(tensorflow.version, oldest):
-        message = f"TensorFlow {series(tensorflow.version)} cannot be built with clang, which it takes from {oldest}."
-        yield Problem("no_clang", message, "Remove compiler from the profile.")
-
-
-def _fetch_problems(maker: PartMaker, options: BuilderOptions, bazel: str) -> Iterator[Problem]:
-    for name in (*options.fetch, *options.private_fetch):
-        row = maker.catalog.section("builds")["fetch_options"].get(name)
-        if row is None or within(bazel, (row["since"], None)):
-            continue
-        remedy = f"Without {ROLE}_{name}, a host with a network can build for the rest: name it in {ROLE}_builder."
-        if "since" in row.get("unverified", ()):
-            message = f"{ROLE}_{name} is known to work from Bazel {row['since']}; Bazel {bazel} may refuse it."
-            maker.warnings.append(Problem("bazel_lacks_option", message, remedy))
-        else:
-            message = f"{ROLE}_{name} needs Bazel {row['since']} or newer, and this build has Bazel {bazel}."
-            yield Problem("bazel_lacks_option", message, remedy)

@@ -4,15 +4,21 @@ import os
 import pathlib
 import shutil
 import signal
+import ssl
 import tarfile
 import tempfile
 
 import pytest
-from ansible_collections.gpulab.stack.plugins.module_utils._build import detached
+from ansible_collections.gpulab.stack.plugins.module_utils._build import detached, workspace
 from ansible_collections.gpulab.stack.plugins.module_utils._build.detached import DetachedBuild, account_for, acting_as
 from ansible_collections.gpulab.stack.plugins.module_utils._build.tree import BuildError
 
-SECRETS = {"environment": {"https_proxy": "http://lab:s3cret@proxy"}, "bazelrc": "", "downloader_config": ""}
+SECRETS = {
+    "environment": {"https_proxy": "http://lab:s3cret@proxy"},
+    "bazelrc": "",
+    "downloader_config": "",
+    "certificates": "",
+}
 CONFIGURE = """
 echo configured >> "$SHARED/calls"
 read -r -p 'A question that has no variable: ' answer
@@ -46,6 +52,9 @@ class Bench:
             "keep_cache": True,
             "sources": str(folder / "sources"),
             "bazel": str(folder / "bazel"),
+            "edits": [],
+            "needs_ar": False,
+            "public_certificates": str(folder / "public.pem"),
             "driver_stub": "",
             "environment": {"PATH": "/usr/bin:/bin", "SHARED": str(folder), "TAKEN": "12.6"},
             "written": {".tf_configure.bazelrc": {"TF_CUDA_VERSION": "12.6"}},
@@ -55,9 +64,9 @@ class Bench:
             "wheel_house": "house",
         }
 
-    def start(self, **changes):
+    def start(self, certificates="", **changes):
         with acting_as(self.account):
-            return self.build.start(dict(self.job, **changes), SECRETS, self.account)
+            return self.build.start(dict(self.job, **changes), dict(SECRETS, certificates=certificates), self.account)
 
     def until(self, reached):
         with acting_as(self.account):
@@ -133,6 +142,45 @@ def test_row_16_a_compiler_that_fails_the_probe_stops_the_build_before_anything_
     assert status["stage"] == "compiling a probe"
     assert "unsupported GNU version" in status["evidence"]
     assert not (bench.folder / "calls").exists()
+
+
+def test_a_host_without_the_archiver_that_the_toolchain_names_is_told_so_at_once(bench, monkeypatch):
+    monkeypatch.setattr(workspace, "SYSTEM_AR", str(bench.folder / "ar"))
+    bench.start(needs_ar=True)
+    assert "package binutils" in bench.finish()["error"]
+    assert not (bench.folder / "calls").exists()
+    (bench.folder / "ar").touch()
+    bench.start(needs_ar=True)
+    assert bench.finish()["state"] == "done"
+
+
+def test_edits_follow_the_users_patches_and_pass_over_what_is_not_there(bench):
+    patch = "--- /dev/null\n+++ b/tool.py\n@@ -0,0 +1 @@\n+run('patchelf', 'patchelf')\n"
+    (bench.folder / "sources/001.patch").write_text(patch)
+    edits = [
+        {"file": "tool.py", "find": "'(patchelf)'", "replace": r"'/tools/\1'"},
+        {"file": "tool.py", "find": "mended upstream", "replace": "never"},
+        {"file": "moved.py", "find": "anything", "replace": "never"},
+    ]
+    bench.start(edits=edits)
+    assert bench.finish()["state"] == "done"
+    tree = pathlib.Path(bench.job["workspace"], "source")
+    assert (tree / "tool.py").read_text() == "run('/tools/patchelf', '/tools/patchelf')\n"
+    assert not (tree / "moved.py").exists()
+
+
+def test_a_labs_certificate_joins_the_public_ones_for_bazel_and_for_pip(bench):
+    lab, public = (ssl.DER_cert_to_PEM_cert(name) for name in (b"the lab's CA", b"a public CA"))
+    (bench.folder / "public.pem").write_text(public)
+    (bench.folder / "bazel").write_text(BAZEL + 'echo "$@" > "$SHARED/options"; cp "$PIP_CERT" "$SHARED/pip.pem"\n')
+    bench.start(certificates="\ufeffA comment\r\n" + lab.replace("\n", "\r\n").rstrip())
+    assert bench.finish()["state"] == "done"
+    assert lab in (bench.folder / "pip.pem").read_text()
+    assert public in (bench.folder / "pip.pem").read_text()
+    startup = (bench.folder / "options").read_text().partition(" build")[0].split()
+    (store,) = (option.partition(".trustStore=")[2] for option in startup if ".trustStore=" in option)
+    assert b"the lab's CA" in pathlib.Path(store).read_bytes()
+    assert b"a public CA" in pathlib.Path(store).read_bytes()
 
 
 def test_a_wheel_that_was_damaged_before_it_was_fetched_is_built_again(bench):

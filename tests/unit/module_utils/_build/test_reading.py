@@ -27,7 +27,9 @@ def tree_with(folder, files):
     ],
 )
 def test_what_the_real_configure_wrote_is_held_against_its_answers(tmp_path, written, changes, said):
-    check_configuration(tree_with(tmp_path, {FILE: capture("no-gpu/tf2.14.1-cuda.tf_configure.bazelrc")}), {FILE: GIVEN})
+    check_configuration(
+        tree_with(tmp_path, {FILE: capture("no-gpu/tf2.14.1-cuda.tf_configure.bazelrc")}), {FILE: GIVEN}
+    )
     tree = tree_with(tmp_path, {FILE: capture(f"no-gpu/tf2.14.1-{written}.tf_configure.bazelrc")})
     with pytest.raises(BuildError, match=said):
         check_configuration(tree, {FILE: dict(GIVEN, **changes)})

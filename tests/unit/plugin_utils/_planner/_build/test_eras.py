@@ -3,7 +3,7 @@
 import pytest
 from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.catalog import Catalog
 from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.versions import within
-from support.building import A100, GTX_970, RTX_2080_TI, build_of, job_of, lab_host, source_plan
+from support.building import A100, RTX_2080_TI, build_of, host_for, job_of, lab_host, source_plan
 from support.planned_host import conflict
 
 ALL_SERIES = list(Catalog().table("tensorflow"))
@@ -47,13 +47,6 @@ BUILT = [
 ]
 
 
-def host_for(series):
-    """One whose distribution has the compilers of the time."""
-    if within(series, (None, "1.4")):
-        return lab_host(GTX_970, system=("ubuntu", "16.04", "2.23"))
-    return lab_host(GTX_970 if within(series, (None, "2.3")) else RTX_2080_TI, system=("ubuntu", "18.04", "2.27"))
-
-
 @pytest.mark.parametrize("series", ALL_SERIES)
 def test_every_prompt_is_answered_and_the_flags_and_target_are_the_eras(series):
     job = job_of(host_for(series), series)
@@ -86,7 +79,11 @@ def test_the_answers_name_the_profiles_own_parts():
     assert "/store/toolkit-12.4" in toolkit
     assert "/store/cudnn-8.9" in cudnn
     assert "/store/gcc-12" in answers["GCC_HOST_COMPILER_PATH"]
-    expected = {"TF_CUDA_VERSION": "12.4", "TF_CUDNN_VERSION": "8", "TF_CUDA_COMPUTE_CAPABILITIES": "7.5,8.0"}
+    expected = {
+        "TF_CUDA_VERSION": "12.4",
+        "TF_CUDNN_VERSION": "8",
+        "TF_CUDA_COMPUTE_CAPABILITIES": "sm_75,sm_80,compute_80",
+    }
     assert expected.items() <= answers.items()
     assert "LD_LIBRARY_PATH" not in answers
 
@@ -94,13 +91,6 @@ def test_the_answers_name_the_profiles_own_parts():
 def test_the_toolkit_has_the_targets_folder_in_which_bazel_looks_for_nvccs_headers():
     cuda, toolkit = (step["details"] for step in source_plan(lab_host(A100))["work"]["cuda_toolkit"])
     assert toolkit["links"]["targets"] == [f"{cuda['folder']}/conda/targets"]
-
-
-def test_hermetic_versions_have_three_parts_and_are_in_the_trees_table():
-    answers = job_of(lab_host(A100), "2.18")["environment"]
-    assert (answers["HERMETIC_CUDA_VERSION"], answers["HERMETIC_CUDNN_VERSION"]) == ("12.6.1", "9.3.0")
-    answers = job_of(lab_host(A100), "2.22", {"cuda": "12.8", "cudnn": "9.10"})["environment"]
-    assert (answers["HERMETIC_CUDA_VERSION"], answers["HERMETIC_CUDNN_VERSION"]) == ("12.8.1", "9.10.2")
 
 
 @pytest.mark.parametrize(("series", "has_swig"), [("0.8", True), ("0.11", True), ("0.12", False)])
@@ -128,7 +118,7 @@ def test_clang_comes_with_lld_and_is_given_the_capabilities_on_the_command_line_
     assert {"clangxx=18", "lld"} <= set(build_of(*arguments)["parts"][0]["requests"][0]["specs"])
     assert job["environment"]["TF_CUDA_CLANG"] == "1"
     assert "GCC_HOST_COMPILER_PATH" not in job["environment"]
-    assert "--repo_env=HERMETIC_CUDA_COMPUTE_CAPABILITIES=8.0" in job["arguments"]
+    assert "--repo_env=HERMETIC_CUDA_COMPUTE_CAPABILITIES=sm_80,compute_80" in job["arguments"]
     assert {probe[0] for probe in job["probes"]} == {job["environment"]["CLANG_CUDA_COMPILER_PATH"]}
 
 

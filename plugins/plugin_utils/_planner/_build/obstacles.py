@@ -1,0 +1,97 @@
+# GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
+"""What is known to stop a build, so that the plan says it and not Bazel, hours later."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any, cast
+
+from ..._catalog.catalog import Catalog
+from ..._catalog.versions import at_least, major, series, within
+from ..._model import Choice, Problem, Stack
+from ..maker import PartMaker
+from .hermetic import hermetic_cuda
+from .options import ROLE, BuilderOptions, Customisation
+
+_USE_GCC = "Remove compiler from the profile, so that nvcc and gcc build it."
+
+
+def compiler_problems(catalog: Catalog, stack: Stack, tensorflow: str) -> Iterator[Problem]:
+    if not stack.clang:
+        return
+    builds, title = catalog.section("builds"), f"TensorFlow {series(tensorflow)}"
+    if not at_least(tensorflow, builds["oldest_with_clang"]):
+        message = f"{title} cannot be built with clang, which it takes from {builds['oldest_with_clang']}."
+        yield Problem("no_clang", message, _USE_GCC)
+    elif not at_least(stack.clang, builds["oldest_clang"]):
+        message = (
+            f"{title} with this CUDA needs clang {stack.clang}, and none is offered below {builds['oldest_clang']}."
+        )
+        yield Problem("no_clang", message, _USE_GCC)
+    for first, clang in builds["clang_for_capability"].items():
+        too_new = [capability for capability in stack.compute_capabilities if at_least(capability, first)]
+        if too_new and not at_least(stack.clang, clang):
+            message = (
+                f"{title} is built with clang {stack.clang}, which cannot compile for compute {', '.join(too_new)}."
+            )
+            yield Problem("no_clang", message, _USE_GCC)
+
+
+def hermetic_problems(
+    catalog: Catalog, stack: Stack, tensorflow: str, era: Mapping[str, Any], custom: Customisation
+) -> Iterator[Problem]:
+    """Whoever names the CUDA for Bazel knows what their tree lists."""
+    named = {"HERMETIC_CUDA_VERSION", "LOCAL_CUDA_PATH"} & dict(custom.environment).keys()
+    if named or "HERMETIC_CUDA_VERSION" not in era["answers"] or _has_toolkit(catalog, stack, tensorflow):
+        return
+    cuda = cast("Choice", stack.cuda).version
+    listed = hermetic_cuda(catalog, tensorflow, cuda)
+    lack = (
+        f"its newest, {listed}, cannot compile for compute {', '.join(_unknown_to(catalog, stack, listed))}"
+        if listed
+        else f"it lists no CUDA {major(cuda)} up to {series(cuda)}"
+    )
+    later = (each for each in catalog.table("tensorflow") if at_least(each, series(tensorflow)))
+    able = next((each for each in later if _has_toolkit(catalog, stack, each)), None)
+    own = f"name a release that your tree lists, as HERMETIC_CUDA_VERSION in {ROLE}_environment."
+    yield Problem(
+        "no_hermetic_cuda",
+        f"TensorFlow {series(tensorflow)} is built with a CUDA that its tree lists, and {lack}.",
+        f'Set tensorflow to "{able}", or {own}' if able else own[0].upper() + own[1:],
+    )
+
+
+def fetch_problems(maker: PartMaker, options: BuilderOptions, bazel: str) -> Iterator[Problem]:
+    for name in (*options.fetch, *options.private_fetch):
+        row = maker.catalog.section("builds")["fetch_options"].get(name)
+        if row is None or within(bazel, (row["since"], None)):
+            continue
+        remedy = f"Without {ROLE}_{name}, a host with a network can build for the rest: name it in {ROLE}_builder."
+        if "since" in row.get("unverified", ()):
+            message = f"{ROLE}_{name} is known to work from Bazel {row['since']}; Bazel {bazel} may refuse it."
+            maker.warnings.append(Problem("bazel_lacks_option", message, remedy))
+        else:
+            message = f"{ROLE}_{name} needs Bazel {row['since']} or newer, and this build has Bazel {bazel}."
+            yield Problem("bazel_lacks_option", message, remedy)
+
+
+def download_warnings(catalog: Catalog, tensorflow: str, custom: Customisation) -> Iterator[Problem]:
+    is_release = not (custom.tree or custom.repository or custom.patches)
+    if is_release and within(series(tensorflow), catalog.section("builds")["moved_downloads"]):
+        message = (
+            f"TensorFlow {series(tensorflow)} downloads from addresses of its time, and some may have moved or changed."
+        )
+        remedy = f"If one fails, correct it in tensorflow/workspace.bzl with a patch in {ROLE}_patches."
+        yield Problem("old_downloads", message, remedy)
+
+
+def _has_toolkit(catalog: Catalog, stack: Stack, tensorflow: str) -> bool:
+    listed = hermetic_cuda(catalog, tensorflow, cast("Choice", stack.cuda).version)
+    return listed is not None and not _unknown_to(catalog, stack, listed)
+
+
+def _unknown_to(catalog: Catalog, stack: Stack, listed: str) -> list[str]:
+    """The resolver speaks for those that the profile's own CUDA lacks."""
+    own = catalog.cuda(cast("Choice", stack.cuda).version)["capabilities"]
+    known = catalog.cuda(listed)["capabilities"]
+    return [capability for capability in stack.compute_capabilities if capability in own and capability not in known]
