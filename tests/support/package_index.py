@@ -25,9 +25,11 @@ class PackageIndex:
     def add_source(self, name, version, requires_txt=""):
         packed = io.BytesIO()
         with tarfile.open(fileobj=packed, mode="w:gz") as archive:
-            member = tarfile.TarInfo(f"{name}-{version}/{name}.egg-info/requires.txt")
-            member.size = len(requires_txt)
-            archive.addfile(member, io.BytesIO(requires_txt.encode()))
+            metadata = f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n"
+            for path, text in ((f"{name}.egg-info/requires.txt", requires_txt), ("PKG-INFO", metadata)):
+                member = tarfile.TarInfo(f"{name}-{version}/{path}")
+                member.size = len(text)
+                archive.addfile(member, io.BytesIO(text.encode()))
         self._publish(name, f"{name}-{version}.tar.gz", packed.getvalue(), None)
 
     def served(self, tls=None):

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from ...module_utils._files import write_atomically
-from .artifacts import SupplyError, key_of
+from .artifacts import SupplyError, key_of, read_packages
 from .cache import require_own
 from .lock_file import FORMAT, LockFile
+from .source_packages import unbuildable
 
 
 class Choices(LockFile):
@@ -23,7 +24,10 @@ class Choices(LockFile):
 
     def _read(self) -> dict[str, Any]:
         require_own(self._cache, self.path)
-        return super()._read()
+        document = super()._read()
+        # Release 1.0 chose such packages for an old glibc, and no host could install them.
+        kept = {key: entry for key, entry in document["requests"].items() if not unbuildable(read_packages(entry))}
+        return {**document, "requests": kept}
 
     def _understand(self, content: bytes) -> dict[str, Any]:
         sound: dict[str, Any] = {}

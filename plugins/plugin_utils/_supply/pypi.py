@@ -4,7 +4,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -20,8 +21,16 @@ from ...module_utils._files import write_atomically
 from .artifacts import Artifact, Request, SupplyError, key_of
 from .network import Network, below
 from .patience import TIME_LIMIT, patiently
+from .source_packages import is_only_for_wheels
 from .uv_settings import UvSettings
 from .wheels import supported_tags
+
+Package = Mapping[str, Any]  # as in pylock.toml
+_NEWEST_PLATFORM = "manylinux_2_40"
+
+
+class _NoSolutionError(SupplyError):
+    pass
 
 
 def solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
@@ -31,29 +40,54 @@ def solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
 
 
 def _solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
-    listing = scratch / "requirements" / f"{key_of(request)}.in"
-    write_atomically(str(listing), "\n".join(request["requirements"]) + "\n")
-    # uv knows few glibc versions; the wheels are then picked for the exact one.
-    platform = f"{request['arch']}-manylinux_2_{17 if request['glibc'] == '2.17' else 28}"
-    overrides = listing.with_suffix(".overrides")
-    write_atomically(str(overrides), "".join(f'{name}; os_name == "none"\n' for name in provided_by_wheel(request)))
+    """uv knows few glibc versions, and takes a new source package in preference to an older wheel.
+
+    So it solves for a new glibc, and then again without each release whose wheels are all too new for the host.
+    """
+    ranks = {tag: rank for rank, tag in enumerate(supported_tags(request))}
+    passed_over: list[Package] = []
+    unavoidable: set[str] = set()
+    packages = _packages(request, passed_over, network, scratch)
+    while too_new := [p for p in packages if p["name"] not in unavoidable and _is_too_new(p, ranks)]:
+        for more in (too_new, too_new[:1]) if too_new[1:] else (too_new,):
+            with suppress(_NoSolutionError):
+                packages = _packages(request, passed_over + more, network, scratch)
+                passed_over += more
+                break
+        else:
+            unavoidable.add(too_new[0]["name"])
+            passed_over = [package for package in passed_over if package["name"] not in unavoidable]
+            packages = _packages(request, passed_over, network, scratch)
+    return [best_file(package, ranks, request) for package in packages]
+
+
+def _packages(request: Request, passed_over: Sequence[Package], network: Network, scratch: Path) -> list[Package]:
+    lists = {
+        "in": request["requirements"],
+        "overrides": [f'{name}; os_name == "none"' for name in provided_by_wheel(request)],
+        "constraints": [f"{package['name']}!={package['version']}" for package in passed_over],
+    }
+    paths = {kind: str(scratch / "requirements" / f"{key_of(request)}.{kind}") for kind in lists}
+    for kind, lines in lists.items():
+        write_atomically(paths[kind], "".join(f"{line}\n" for line in lines))
     done = _compile(
-        *(network, scratch, str(listing), "--format", "pylock.toml", "--override", str(overrides)),
-        *("--python-version", request["python"], "--python-platform", platform),
+        *(network, scratch, paths["in"], "--format", "pylock.toml"),
+        *("--override", paths["overrides"], "--constraint", paths["constraints"]),
+        *("--python-version", request["python"], "--python-platform", f"{request['arch']}-{_NEWEST_PLATFORM}"),
+        *sorted({f"--only-binary={package['name']}" for package in passed_over}),
         *([] if request.get("dependencies", True) else ["--no-deps"]),
     )
     if "Python <3.7 is not supported" in done.stderr:
         raise SupplyError(f"The controller's uv is too old for Python {request['python']}. Upgrade it with pip.")
     if not done.ok:
-        raise SupplyError(
+        raise (_NoSolutionError if "No solution found" in done.stderr else SupplyError)(
             network.without_secrets(
                 f"Could not get {', '.join(request['requirements'])} for Python {request['python']}: {done.error}\n"
                 "Check these requirements and the controller's network, or set gpulab_mirrors, gpulab_proxy or "
                 "gpulab_ca_file."
             )
         )
-    ranks = {tag: rank for rank, tag in enumerate(supported_tags(request))}
-    return [best_file(package, ranks) for package in tomli.loads(done.stdout).get("packages", [])]
+    return list(tomli.loads(done.stdout).get("packages", []))
 
 
 def index_address(network: Network, scratch: Path) -> str:
@@ -79,14 +113,29 @@ def _compile(network: Network, scratch: Path, *arguments: str) -> Completed:
     return run([uv.find_uv_bin(), "pip", "compile", *common, *arguments], timeout=TIME_LIMIT, env=environment)
 
 
-def best_file(package: Mapping[str, Any], ranks: Mapping[tags.Tag, int]) -> Artifact:
+def _best_wheel(package: Package, ranks: Mapping[tags.Tag, int]) -> Mapping[str, Any] | None:
     fitting = [
         (ranks[tag], index)
         for index, wheel in enumerate(package.get("wheels", []))
         for tag in parse_wheel_filename(_name(wheel))[3]
         if tag in ranks
     ]
-    file = package["wheels"][min(fitting)[1]] if fitting else package.get("sdist")
+    return package["wheels"][min(fitting)[1]] if fitting else None
+
+
+def _is_too_new(package: Package, ranks: Mapping[tags.Tag, int]) -> bool:
+    return bool(package.get("wheels")) and not _best_wheel(package, ranks)
+
+
+def best_file(package: Package, ranks: Mapping[tags.Tag, int], request: Request) -> Artifact:
+    source = None if is_only_for_wheels(package["name"]) else package.get("sdist")
+    if not source and _is_too_new(package, ranks):
+        raise SupplyError(
+            f"{package['name']} {package['version']} has no wheel for Python {request['python']} with glibc "
+            f"{request['glibc']}, nor has any other release that the requirements allow. "
+            "Allow an older release of it in tensorflow_build_packages, or leave out what requires it."
+        )
+    file = _best_wheel(package, ranks) or source
     if not file or "url" not in file or "sha256" not in file.get("hashes", {}):
         raise SupplyError(
             f"The package index has no file of {package['name']} with a sha256 that this host can install. "

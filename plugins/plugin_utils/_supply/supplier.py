@@ -26,6 +26,7 @@ from .cache import open_cache, require_own
 from .choices import Choices
 from .lock_file import LockFile
 from .network import Network
+from .source_packages import unbuildable
 from .uv_settings import UvSettings
 
 _PARALLEL_DOWNLOADS = 6
@@ -81,6 +82,11 @@ class Supplier:
 
         # A distribution withdraws its old packages, so a lock on them could not be honoured.
         lock = None if request["solver"] == "system" else self._locked
+        if lock and (names := unbuildable(lock.recorded(request) or [])):
+            self._warn(
+                f"{lock.path} holds {', '.join(names)}, which a host is unlikely to be able to build. "
+                f"Delete its request {key_of(request)}, and wheels are chosen in their place."
+            )
         if lock and record:
             return self._public(lock.answer(request, remembered, shown))
         return self._public((lock and lock.recorded(request)) or []) or remembered()

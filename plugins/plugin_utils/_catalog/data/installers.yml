@@ -19,6 +19,8 @@ python_packages: [pip, uv, libstdcxx]
 environment:
   requirements: [pip, setuptools, wheel]
   oldest_for_uv: "3.6"
+  # Their source packages need build tools that no environment has.
+  only_wheels: [h5py, ml-dtypes, numpy, optree, pillow]
   jupyter_requirements: [ipykernel]
   # tf-2.22 on Python 3.12, the largest.
   download_mb: 750
