@@ -1,12 +1,14 @@
 """Write docs/compatibility.md from the catalog: PYTHONPATH=collections:tests python -m support.compatibility"""
 
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.versions import describe, newest_first
+from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.versions import at_least, describe, newest_first
 from ansible_collections.gpulab.stack.plugins.plugin_utils._model import Gpu
-from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.derive import clean_stack
-from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.limits import how_it_runs, paired_driver
+from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.derive import accepted
+from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.kernels import driver_for_ptx, how_it_runs
+from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.limits import oldest_driver, paired_driver
 from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.request import read_request
 from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.site import Site
 from support.resolving import CATALOG, host
@@ -39,14 +41,36 @@ def span(limits):
     return describe(limits) if any(limits) else ""
 
 
+@cache
+def stacks_on(capability):
+    site = Site(host(os=SYSTEM, gpus=(Gpu(None, "GPU", capability),)), CATALOG, "system")
+    profiles = {
+        series: read_request({"gpulab_profile": f"tf-{series}"}, CATALOG, None).profiles[0]
+        for series in newest_first(CATALOG.table("tensorflow"))[::-1]
+    }
+    verdicts = {series: accepted(profile, site) for series, profile in profiles.items()}
+    return {series: verdict.subject for series, verdict in verdicts.items() if verdict and verdict.clean}
+
+
+def drivers_for_ptx(row):
+    """Those that ask more than the GPU and the CUDA do."""
+    raised = {}
+    for series, stack in stacks_on(row["capability"]).items():
+        branch = driver_for_ptx(CATALOG.tensorflow(stack.tensorflow.version), row["capability"], CATALOG)
+        floors = (row["drivers"][0] or "0", oldest_driver(stack.cuda.version, CATALOG))
+        if branch and not any(at_least(floor, branch) for floor in floors):
+            raised.setdefault(branch, []).append(series)
+    every = newest_first(CATALOG.table("tensorflow"))[::-1]
+    gpu = f"{row['architecture']} {row['capability']}"
+    return [[gpu, runs(every, raised[branch]), branch] for branch in newest_first(raised)]
+
+
 def what_works_on(row):
     capability = row["capability"]
-    site = Site(host(os=SYSTEM, gpus=(Gpu(None, "GPU", capability),)), CATALOG, "system")
     every = newest_first(CATALOG.table("tensorflow"))[::-1]
     wheels = {
-        series: how_it_runs(CATALOG.tensorflow(series)["capabilities"], capability)
-        for series in every
-        if clean_stack(read_request({"gpulab_profile": f"tf-{series}"}, CATALOG, None).profiles[0], site)
+        series: how_it_runs(CATALOG.tensorflow(stack.tensorflow.version)["capabilities"], capability)
+        for series, stack in stacks_on(capability).items()
     }
     toolkits = rows_of("cuda")[::-1]
     return [
@@ -61,6 +85,8 @@ def what_works_on(row):
 
 def wheel(row):
     newest = newest_first(row["releases"])[0]
+    row = CATALOG.tensorflow(newest)
+    mlir_ptx = [f"{target} (PTX {version})" for target, version in row.get("mlir_ptx", {}).items()]
     return [
         newest,
         describe(row["releases"][newest]),
@@ -69,6 +95,8 @@ def wheel(row):
         row.get("min_glibc"),
         row.get("avx") and "yes",
         marked(row, "capabilities", ", ".join(row["capabilities"])),
+        row.get("ptx"),
+        ", ".join([*row.get("mlir_machine_code", ()), *mlir_ptx]),
     ]
 
 
@@ -85,7 +113,7 @@ def toolkit(row):
 
 
 def cudnn(row):
-    return [row["since"], span(row["cuda"]), marked(row, "min_capability", row["min_capability"])]
+    return [row["since"], span(row["cuda"]), marked(row, "min_capability", row["min_capability"]), row.get("min_glibc")]
 
 
 def system(row):
@@ -127,9 +155,26 @@ SECTIONS = [
         lambda: map(what_works_on, rows_of("capabilities")),
     ),
     (
+        "Drivers for PTX",
+        "A driver compiles no PTX that is newer than itself. Where a wheel has only PTX for a GPU, even for its\n"
+        "element-wise kernels alone, that can ask for a newer driver than the CUDA does.",
+        ["Compute capability", "TensorFlow wheels", "Oldest driver"],
+        lambda: (line for row in rows_of("capabilities") for line in drivers_for_ptx(row)),
+    ),
+    (
         "TensorFlow wheels",
         "From CUDA 11 a wheel also accepts later minors of its major. Any later cuDNN of the same major will do.",
-        ["Newest release", "Python", "CUDA", "cuDNN", "Oldest glibc", "Needs AVX", "Compiled for"],
+        [
+            "Newest release",
+            "Python",
+            "CUDA",
+            "cuDNN",
+            "Oldest glibc",
+            "Needs AVX",
+            "Compiled for",
+            "PTX",
+            "Element-wise kernels",
+        ],
         lambda: map(wheel, rows_of("tensorflow")),
     ),
     (
@@ -147,7 +192,7 @@ SECTIONS = [
     (
         "cuDNN",
         "A row holds from its version until the next newer one.",
-        ["From", "CUDA", "Lowest compute capability"],
+        ["From", "CUDA", "Lowest compute capability", "Oldest glibc"],
         lambda: map(cudnn, rows_of("cudnn")),
     ),
     (
@@ -168,7 +213,8 @@ SECTIONS = [
 def page():
     opening = (
         f"<!-- Generated from the catalog. To refresh: {REGENERATE} -->\n\n# Compatibility\n\n"
-        "What the [catalog](catalog.md) says may be combined. These are published limits, not a record of test runs.\n"
+        "What the [catalog](catalog.md) says may be combined. These are limits, published or read from the wheels,\n"
+        "and not a record of test runs.\n"
     )
     return opening + "".join(
         f"\n## {title}\n\n{text}\n\n{table(header, rows())}\n" for title, text, header, rows in SECTIONS

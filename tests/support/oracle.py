@@ -47,7 +47,10 @@ def check_stack(stack, host, scope):
         if choice := getattr(stack, component):
             _check_offer(choice, component, host, scope)
     cuda = CUDA[_series(stack.cuda.version)]
-    assert set(capabilities) | set(stack.compute_capabilities) <= set(cuda["capabilities"])
+    assert set(stack.compute_capabilities) <= set(cuda["capabilities"])
+    for capability in capabilities:
+        older = CAPABILITIES[capability].get("runs_as") if stack.tensorflow and stack.build == "wheel" else None
+        assert {capability, older} & set(cuda["capabilities"])
     assert _between(host.glibc, cuda.get("min_glibc"), None)
     if stack.toolkit == "full":
         assert stack.gcc
@@ -57,15 +60,38 @@ def check_stack(stack, host, scope):
 
     assert {cuda["series"], cuda["series"].split(".")[0]} & set(stack.cudnn.offer["cuda"])
     cudnn = [row for row in CUDNN if _ints(row["since"]) <= _ints(stack.cudnn.version)][-1]
+    assert _between(host.glibc, cudnn.get("min_glibc"), None)
     if "unverified" not in cudnn:
         assert all(float(capability) >= float(cudnn["min_capability"]) for capability in capabilities)
 
     if stack.tensorflow:
-        row = TENSORFLOW[_series(stack.tensorflow.version)]
+        row = _row(stack)
+        assert stack.cuda.version not in row.get("refuses_cuda", ())
         assert _between(stack.python.version, *row["releases"][stack.tensorflow.version])
         if stack.bazel:
             assert _between(stack.bazel.version, *row["build_limits"]["bazel"])
         (_check_wheel if stack.build == "wheel" else _check_build)(stack, row, host, capabilities)
+
+
+def _row(stack):
+    row = TENSORFLOW[_series(stack.tensorflow.version)]
+    return row | row.get("release_wheels", {}).get(stack.tensorflow.version, {})
+
+
+def _ptx_in_use(row, capability):
+    """For each kind of kernel with no machine code for the GPU, the versions of the PTX that it can take."""
+    gpu = int(capability.replace(".", ""))
+    kinds = [(row["capabilities"], {target: row.get("ptx") for target in row["capabilities"] if "compute" in target})]
+    kinds += [(row["mlir_machine_code"], row.get("mlir_ptx", {}))] if "mlir_machine_code" in row else []
+    return [
+        [
+            version
+            for target, version in ptx.items()
+            if target == f"compute_{gpu}a" or (target[8:].isdigit() and int(target[8:]) <= gpu)
+        ]
+        for machine_code, ptx in kinds
+        if not any(gpu - gpu % 10 <= int(target.split("_")[1]) <= gpu for target in machine_code)
+    ]
 
 
 def _check_offer(choice, component, host, scope):
@@ -84,13 +110,13 @@ def _check_wheel(stack, row, host, capabilities):
     built, chosen = _ints(row["cuda"]), _ints(stack.cuda.version)[:2]
     assert chosen == built or (built[0] >= 11 and chosen[0] == built[0] and chosen > built)
     assert _between(stack.cudnn.version, row["cudnn"], row["cudnn"].split(".")[0])
+    assert CUDA[row["cuda"]]["libraries"] == CUDA[_series(stack.cuda.version)]["libraries"]
     assert host.arch == "x86_64"
     assert host.avx or not row.get("avx")
     assert _between(host.glibc, row.get("min_glibc"), None)
     assert not set(capabilities) & set(row.get("fails_on", ()))
     if "capabilities" not in row.get("unverified", ()):
-        oldest = min(int(target.split("_")[1]) for target in row["capabilities"]) / 10
-        assert all(float(capability) >= oldest for capability in capabilities)
+        assert all(versions for capability in capabilities for versions in _ptx_in_use(row, capability))
 
 
 def _check_build(stack, row, _host, capabilities):
@@ -122,3 +148,11 @@ def check_driver(driver, stacks, host, scope):
         cuda = CUDA[_series(stack.cuda.version)]
         floor = cuda.get("min_driver") or cuda["releases"].get(stack.cuda.version) or min(cuda["releases"].values())
         assert _between(version, floor, None)
+        if stack.tensorflow and stack.build == "wheel":
+            readable = {
+                row.get("ptx")
+                for row in CUDA.values()
+                if any(int(paired.split(".")[0]) <= int(driver.branch) for paired in row["releases"].values())
+            }
+            used = {v for gpu in host.gpus for versions in _ptx_in_use(_row(stack), gpu.capability) for v in versions}
+            assert used - {None} <= readable

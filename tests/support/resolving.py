@@ -6,8 +6,11 @@ import re
 
 import yaml
 from ansible_collections.gpulab.stack.plugins.plugin_utils._catalog.load import load_catalog
+from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.derive import derive
 from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.hosts import host_from_assumption
+from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.request import read_request
 from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.resolve import resolve
+from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.site import Site
 
 CATALOG = load_catalog()
 COMPONENTS = ("tensorflow", "python", "cuda", "cudnn", "gcc", "bazel")
@@ -24,6 +27,12 @@ def host(*models, os="ubuntu-22.04", **changes):
 
 def plan(profile, on, role=None, catalog=CATALOG, **variables):
     return resolve({"gpulab_profile": profile, **variables}, on, catalog, role)
+
+
+def fits(profile, on, scope="system"):
+    """Without the search for a remedy, which is slow where there is none."""
+    (asked,) = read_request({"gpulab_profile": profile}, CATALOG, None).profiles
+    return not derive(asked, Site(on, CATALOG, scope)).conflicts
 
 
 def stack_of(profile, on, **arguments):

@@ -10,7 +10,7 @@ from typing import Any
 from .._model import Stack
 from .files import read_section, read_table
 from .schema import TABLES
-from .versions import at_least, major, newest_first, series
+from .versions import at_least, major, newest_first, numbers, series
 
 Row = Mapping[str, Any]
 
@@ -43,10 +43,20 @@ class Catalog:
         return bool(read_section(f"offers/{source}").get("needs_root"))
 
     def tensorflow(self, version: str) -> Row:
-        return self.table("tensorflow")[series(version)]
+        """The row of the series or, for a release whose wheel was built otherwise, the row as it holds for that."""
+        row = self.table("tensorflow")[series(version)]
+        own = row.get("release_wheels", {}).get(version)
+        return {**row, **own} if own else row
 
     def cuda(self, version: str) -> Row:
         return self.table("cuda")[series(version)]
+
+    def cuda_releases(self) -> list[str]:
+        return newest_first(release for row in self.table("cuda").values() for release in row["releases"])
+
+    def first_cuda_with_ptx(self, version: str) -> str | None:
+        able = [key for key, row in self.table("cuda").items() if at_least(row.get("ptx", "0.0"), version)]
+        return min(able, key=numbers, default=None)
 
     def cudnn(self, version: str) -> Row:
         rows = self.table("cudnn")

@@ -50,6 +50,10 @@ def loose_ends(catalog: Catalog) -> Iterator[str]:
     for key, row in catalog.table("tensorflow").items():
         if row["cuda"] not in catalog.table("cuda"):
             yield f"gpulab_catalog.tensorflow: {key} names CUDA {row['cuda']}, which has no row under cuda"
+        for wheel in (row, *row.get("release_wheels", {}).values()):
+            for version in filter(None, (wheel.get("ptx"), *wheel.get("mlir_ptx", {}).values())):
+                if not catalog.first_cuda_with_ptx(version):
+                    yield f"gpulab_catalog.tensorflow: {key} names PTX {version}, which no row under cuda has as ptx"
     for (source, component), rows in catalog.changed_offers.items():
         table = {"tensorflow": "tensorflow", "cuda": "cuda", "driver": "branches"}.get(component)
         for row in rows:
@@ -105,13 +109,19 @@ def _overlay(own: Sequence[Row], given: object, table: Table, where: str, faults
         elif len(same) > 1:
             faults.append(f"{where}[{index}]: it matches {len(same)} rows; give more of {', '.join(table.key)}")
         else:
-            row = {**(models[0] if models else {}), **changes}
+            row = {**(_inherited(models[0], changes) if models else {}), **changes}
             row.pop("like", None)
             found = [f"{where}[{index}]: {fault}" for fault in table.faults(row)]
             faults.extend(found)
             if not found:
                 rows = [row, *(other for other in rows if other not in same)]
     return rows
+
+
+def _inherited(model: Row, changes: Row) -> Row:
+    """Whoever gives a wheel other targets has another wheel in mind than the one that was opened."""
+    outdated = ("mlir_machine_code", "mlir_ptx", "release_wheels") if "capabilities" in changes else ()
+    return {key: value for key, value in model.items() if key not in outdated}
 
 
 def _is_meant(row: Row, changes: Row, table: Table) -> bool:

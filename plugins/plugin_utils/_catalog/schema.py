@@ -52,6 +52,13 @@ def _mapping_of(key: Kind, kind: Kind) -> Kind:
     )
 
 
+def _some_of(kinds: Mapping[str, Kind]) -> Kind:
+    return Kind(
+        f"a mapping with any of {', '.join(kinds)}",
+        lambda value: isinstance(value, Mapping) and all(k in kinds and kinds[k].accepts(value[k]) for k in value),
+    )
+
+
 TEXT = _text("text", r".+")
 FLAG = Kind("true or false", lambda value: isinstance(value, bool))
 SIZE = Kind("a whole number", lambda value: isinstance(value, int))
@@ -62,6 +69,15 @@ SPAN = _pair_of(_or_null(VERSION))
 URL = _text("an http, https or file address", r"(https?|file)://\S+")
 MODULES = _list_of(_one_of("open", "proprietary"))
 NAMES = _list_of(TEXT, at_least=0)
+TARGETS = _list_of(_text("like sm_80 or compute_90", r"(sm|compute)_\d{2,3}"))
+# What is read from a TensorFlow wheel, and may differ between the releases of a series.
+_WHEEL = {
+    "capabilities": TARGETS,
+    "ptx": SERIES,
+    "mlir_machine_code": _list_of(_text("like sm_80", r"sm_\d{2,3}a?")),
+    "mlir_ptx": _mapping_of(_text("a target like compute_90 or compute_90a", r"compute_\d{2,3}a?"), SERIES),
+    "min_glibc": SERIES,
+}
 
 
 @dataclass(frozen=True)
@@ -93,17 +109,19 @@ TABLES = {
             "cuda": SERIES,
             "cudnn": VERSION,
             "bazel": VERSION,
-            "capabilities": _list_of(_text("like sm_80 or compute_90", r"(sm|compute)_\d{2,3}")),
+            "capabilities": TARGETS,
         },
         optional={
+            **_WHEEL,
+            "release_wheels": _mapping_of(RELEASE, _some_of({**_WHEEL, "unverified": NAMES})),
             "default_python": SERIES,
             "gcc": VERSION,
             "clang": VERSION,
             "package": TEXT,
-            "min_glibc": SERIES,
             "avx": FLAG,
             "links_driver": FLAG,
             "fails_on": _list_of(SERIES, at_least=0),
+            "refuses_cuda": _list_of(RELEASE, at_least=0),
             "image_cudnn": VERSION,
             "pins": NAMES,
             "build_limits": _mapping_of(_one_of("bazel", "cuda", "cudnn", "gcc"), SPAN),
@@ -120,6 +138,7 @@ TABLES = {
         },
         optional={
             "min_driver": VERSION,
+            "ptx": SERIES,
             "release_gcc": _mapping_of(RELEASE, SPAN),
             "default_gcc": VERSION,
             "wheel_toolkit": _one_of("full", "runtime"),
@@ -128,11 +147,15 @@ TABLES = {
             "headers_clash_glibc": SERIES,
         },
     ),
-    "cudnn": Table(key=("since",), required={"since": VERSION, "cuda": SPAN, "min_capability": SERIES}, optional={}),
+    "cudnn": Table(
+        key=("since",),
+        required={"since": VERSION, "cuda": SPAN, "min_capability": SERIES},
+        optional={"min_glibc": SERIES},
+    ),
     "capabilities": Table(
         key=("capability",),
         required={"capability": SERIES, "architecture": TEXT, "drivers": SPAN, "modules": MODULES},
-        optional={"min_cudnn": VERSION},
+        optional={"min_cudnn": VERSION, "runs_as": SERIES, "miscompiled_by": _pair_of(VERSION)},
     ),
     "branches": Table(
         key=("branch",),

@@ -54,4 +54,6 @@ def describe(span: Span) -> str:
         return f"{highest} or older"
     if highest is None:
         return f"{lowest} or newer"
-    return lowest if lowest == highest else f"{lowest} to {highest}"
+    if lowest == highest:
+        return lowest
+    return f"{lowest} to {highest}{'.x' if len(numbers(highest)) < len(numbers(lowest)) else ''}"

@@ -21,8 +21,12 @@ def tensorflow_choices(profile: Profile, _stack: Stack, site: Site) -> Iterator[
         row = site.catalog.tensorflow(key)
         releases = [release for release in newest_first(row["releases"]) if not asked or agree(release, asked)]
         fitting = [release for release in releases if not python or within(python, row["releases"][release])]
-        for version in (fitting or releases)[:1]:
-            yield _tensorflow(version, row, profile, site)
+        # An older release is worth a try only if its wheel was built otherwise.
+        wheels = []
+        for version in fitting or releases:
+            if (wheel := row.get("release_wheels", {}).get(version)) not in wheels:
+                wheels.append(wheel)
+                yield _tensorflow(version, row, profile, site)
 
 
 def _tensorflow(version: str, row: Row, profile: Profile, site: Site) -> Choice:

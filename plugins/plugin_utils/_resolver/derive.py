@@ -30,24 +30,29 @@ def derive(profile: Profile, site: Site) -> Verdict[Stack]:
     """The best stack for the profile. If it has conflicts, no other has fewer."""
     if unknown := tuple(_unknown_versions(profile, site)):
         return Verdict(Stack(name=""), unknown)
+    return _leaders(profile, site, lambda _verdict: True)[-1]
+
+
+def accepted(profile: Profile, site: Site) -> Verdict[Stack] | None:
+    """What derive gives, if that has no conflict. It gives up sooner on the rest."""
+    if any(_unknown_versions(profile, site)):
+        return None
+    leaders = _leaders(profile, site, lambda verdict: not verdict.conflicts)
+    return leaders[-1] if leaders else None
+
+
+def _leaders(profile: Profile, site: Site, tolerable: Callable[[Verdict[Stack]], bool]) -> list[Verdict[Stack]]:
+    """Each tolerable attempt that is better than all before it."""
     leaders: list[Verdict[Stack]] = []
 
     def may_lead(verdict: Verdict[Stack]) -> bool:
-        return not leaders or verdict.cost < leaders[-1].cost
+        return tolerable(verdict) and (not leaders or verdict.cost < leaders[-1].cost)
 
     for verdict in filter(may_lead, _attempts(profile, site, worth_finishing=may_lead)):
         leaders.append(verdict)
         if verdict.clean:
             break
-    return leaders[-1]
-
-
-def clean_stack(profile: Profile, site: Site) -> Stack | None:
-    """What derive gives, if that has no conflict and no doubt. It gives up sooner on the rest."""
-    if any(_unknown_versions(profile, site)):
-        return None
-    attempts = _attempts(profile, site, worth_finishing=lambda start: start.clean)
-    return next((verdict.subject for verdict in attempts if verdict.clean), None)
+    return leaders
 
 
 def _attempts(

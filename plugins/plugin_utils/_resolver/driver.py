@@ -10,8 +10,9 @@ from .._catalog.catalog import Row
 from .._catalog.schema import SOURCES
 from .._catalog.versions import agree, at_least, major, numbers, series
 from .._model import Choice, Driver, Stack
-from .findings import Finding, Verdict, conflict, note
-from .limits import how_it_runs, official_wheel, oldest_driver, paired_driver
+from .findings import Finding, Verdict, conflict
+from .kernels import driver_for_ptx
+from .limits import official_wheel, oldest_driver, paired_driver
 from .profile import Profile
 from .rules import offer_notes
 from .site import Site
@@ -24,6 +25,7 @@ _SPLIT = "Move one of the GPUs to another host."
 class Bound:
     version: str
     holder: str  # what imposes it, in words
+    by_profile: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Needs:
                 "no_driver_fits",
                 f"No driver serves both {self.floor.holder}, which needs {self.floor.version} or newer, "
                 f"and {self.ceiling.holder}, whose last branch is {self.ceiling.version}.",
-                "" if self.floor.holder.startswith("CUDA") else _SPLIT,
+                "" if self.floor.by_profile else _SPLIT,
             )
         if len(self.barred) == len(_MODULES):
             yield conflict(
@@ -76,7 +78,7 @@ def choose_driver(stacks: Sequence[Stack], profile: Profile, site: Site) -> Verd
         kept = Driver(
             major(found.version), modules, None, needs.floor.version, f"{found.version} works and is adequate"
         )
-        return Verdict(kept, tuple(_compiles_ptx(found.version, stacks, site)))
+        return Verdict(kept, ())
     if site.scope == "user":
         message = f"{shortfall} User scope cannot change the driver."
         advice = "Have an administrator run site.yml with gpulab_scope: system."
@@ -98,13 +100,23 @@ def _needs(stacks: Sequence[Stack], site: Site, *, fresh: bool) -> Needs:
         ceilings += [Bound(last, holder)] if last else []
         barred.update({m: holder for m in _MODULES if m not in board.get("modules", kind.get("modules", _MODULES))})
     toolkits = [stack.cuda.version for stack in stacks if stack.cuda]
-    floors += [Bound(oldest_driver(cuda, catalog), f"CUDA {series(cuda)}") for cuda in toolkits]
+    floors += [Bound(oldest_driver(cuda, catalog), f"CUDA {series(cuda)}", by_profile=True) for cuda in toolkits]
+    floors += _ptx_floors(stacks, site)
     return Needs(
         floor=max(floors, key=lambda bound: numbers(bound.version)),
         ceiling=min(ceilings, key=lambda bound: numbers(bound.version), default=None),
         barred=barred,
         paired=max((paired_driver(cuda, catalog) for cuda in toolkits), key=numbers, default=None),
     )
+
+
+def _ptx_floors(stacks: Sequence[Stack], site: Site) -> Iterator[Bound]:
+    """A driver runs the machine code of a later minor release of CUDA, but cannot compile its PTX."""
+    for wheel in filter(None, map(official_wheel, stacks)):
+        for gpu, capability in site.gpus:
+            if branch := driver_for_ptx(site.catalog.tensorflow(wheel.version), capability, site.catalog):
+                holder = f"the PTX of TensorFlow {series(wheel.version)} on the {gpu.name}"
+                yield Bound(branch, holder, by_profile=True)
 
 
 def _shortfall(needs: Needs, profile: Profile, site: Site) -> str:
@@ -145,7 +157,7 @@ def _new_driver(stacks: Sequence[Stack], profile: Profile, site: Site) -> Verdic
             reason = _reason(needs, profile)
             driver = Driver(major(version), modules, source, needs.floor.version, reason, offer, exact)
             notes = offer_notes("driver", Choice(exact or offer["version"], source, reason, offer), profile, site)
-            return Verdict(driver, (*notes, *_compiles_ptx(version, stacks, site)))
+            return Verdict(driver, tuple(notes))
     return Verdict(None, (_not_offered(sources, needs, profile, site),))
 
 
@@ -211,17 +223,3 @@ def _not_offered(sources: Sequence[str], needs: Needs, profile: Profile, site: S
         f"for the GPUs of this {site.host.os} host.",
         "Give a runfile in nvidia_driver_file, with nvidia_driver_version and nvidia_driver_checksum.",
     )
-
-
-def _compiles_ptx(version: str, stacks: Sequence[Stack], site: Site) -> Iterator[Finding]:
-    for stack in stacks:
-        if wheel := official_wheel(stack):
-            row = site.catalog.tensorflow(wheel.version)
-            paired = paired_driver(row["cuda"], site.catalog)
-            by_ptx = any(how_it_runs(row["capabilities"], capability) == "ptx" for _gpu, capability in site.gpus)
-            if by_ptx and not at_least(version, paired):
-                yield note(
-                    "driver_older_than_ptx",
-                    f"{stack.name} depends on PTX from CUDA {row['cuda']}, which driver {version} may not compile.",
-                    f"If it fails, ask for driver {paired} or newer.",
-                )

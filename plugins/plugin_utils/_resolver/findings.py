@@ -14,7 +14,7 @@ _T = TypeVar("_T")
 
 class Weight(Enum):
     CONFLICT = auto()
-    DOUBT = auto()  # would be a conflict, but rests on an unverified fact: avoided if possible, else a warning
+    DOUBT = auto()  # an unverified limit, or a poor fit that still runs: avoided if possible, else a warning
     NOTE = auto()  # a warning, and no reason to choose otherwise
 
 
@@ -24,6 +24,7 @@ class Finding:
     code: str
     message: str
     advice: str = ""  # what to do about it other than change the profile, which remedies.py works out
+    stops_install: bool = False  # a note in a preview, but the catalog lacks something without which no run goes on
 
 
 def conflict(code: str, message: str, advice: str = "", *, verified: bool = True) -> Finding:
@@ -34,8 +35,12 @@ def conflict(code: str, message: str, advice: str = "", *, verified: bool = True
     )
 
 
-def note(code: str, message: str, advice: str) -> Finding:
-    return Finding(Weight.NOTE, code, message, advice)
+def doubt(code: str, message: str, advice: str) -> Finding:
+    return Finding(Weight.DOUBT, code, message, advice)
+
+
+def note(code: str, message: str, advice: str, *, stops_install: bool = False) -> Finding:
+    return Finding(Weight.NOTE, code, message, advice, stops_install)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._catalog.versions import at_least, newest_first, series
+from .._catalog.versions import at_least, begins_with, describe, major, newest_first, series, within
 from .._model import Stack
-from .findings import Finding, conflict, note
-from .limits import how_it_runs, official_wheel
+from .findings import Finding, conflict, doubt, note
+from .kernels import how_it_runs, how_mlir_kernels_run
+from .limits import name_wheel, official_wheel
 from .site import Site, describe_gpu
 
 _PTX_COST = (
@@ -29,7 +30,7 @@ def wheel_runs_on_gpus(stack: Stack, site: Site) -> Iterator[Finding]:
             "Use it on a host with a GPU, or choose a later TensorFlow.",
         )
     for gpu, capability in site.gpus:
-        lack = f"The TensorFlow {row['series']} wheel has no machine code for the {describe_gpu(gpu)}"
+        lack = f"{name_wheel(wheel.version, site.catalog)} has no machine code for the {describe_gpu(gpu)}"
         runs = how_it_runs(row["capabilities"], capability)
         if capability in row.get("fails_on", ()):
             message = f"{lack}, and its PTX is known to fail there."
@@ -37,6 +38,9 @@ def wheel_runs_on_gpus(stack: Stack, site: Site) -> Iterator[Finding]:
         elif runs is None:
             message = f"{lack}, and no PTX old enough for it."
             yield conflict("gpu_too_old_for_wheel", message, verified=verified and not gpu.guessed)
+        elif how_mlir_kernels_run(row, capability) is None:
+            message = f"{lack}, and its element-wise kernels have no PTX that can be compiled for it."
+            yield conflict("wheel_fails_on_gpu", message, verified=not gpu.guessed)
         elif runs == "ptx":
             yield note(
                 "ptx_only",
@@ -55,11 +59,39 @@ def cuda_targets_gpus(stack: Stack, site: Site) -> Iterator[Finding]:
     for gpu, capability in site.gpus:
         if capability in targets:
             continue
+        older = site.catalog.table("capabilities").get(capability, {}).get("runs_as")
+        if wheel and older in targets:
+            yield doubt(
+                "gpu_too_new_for_cuda",
+                f"{cuda} predates the {describe_gpu(gpu)}, which runs its code for {older}. It trains, but more "
+                "slowly, and TensorFlow warns that ptxas does not know the GPU.",
+                "For full speed, choose a later TensorFlow or CUDA.",
+            )
+            continue
         if at_least(capability, newest_first(targets)[-1]):
             code, fault = "gpu_too_new_for_cuda", "predates"
         else:
             code, fault = "gpu_too_old_for_cuda", "has dropped"
         yield conflict(code, f"{cuda} {fault} the {describe_gpu(gpu)}.", verified=not gpu.guessed)
+
+
+def ptxas_suits_gpus(stack: Stack, site: Site) -> Iterator[Finding]:
+    """A warning alone: the fault is rare, and a profile that is in use keeps its CUDA."""
+    if not (stack.tensorflow and stack.cuda):
+        return
+    for gpu, capability in site.gpus:
+        span = site.catalog.table("capabilities").get(capability, {}).get("miscompiled_by")
+        if not (span and within(stack.cuda.version, span)):
+            continue
+        later = [each for each in site.catalog.cuda_releases() if not at_least(span[1], each)]
+        # A repository offers a whole series, and installs its newest release.
+        if not any(begins_with(each, stack.cuda.version) for each in later):
+            yield note(
+                "ptxas_miscompiles",
+                f"The ptxas of CUDA {describe(span)} miscompiles some clamping for the {describe_gpu(gpu)}, so with "
+                f"CUDA {stack.cuda.version} XLA's results may be wrong.",
+                f'Ask for CUDA "{later[-1]}" or a later {major(later[-1])}.x.' if later else "Check your results.",
+            )
 
 
 def cudnn_runs_on_gpus(stack: Stack, site: Site) -> Iterator[Finding]:

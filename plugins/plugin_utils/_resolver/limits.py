@@ -3,11 +3,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .._catalog.catalog import Catalog
-from .._catalog.versions import Span, agree, major, newest_first, numbers, series
+from .._catalog.versions import Span, agree, major, newest_first, series
 from .._model import Choice, Stack
 
 
@@ -22,6 +22,12 @@ def official_wheel(stack: Stack) -> Choice | None:
     return (
         stack.tensorflow if stack.tensorflow and stack.build == "wheel" and stack.tensorflow.source != "file" else None
     )
+
+
+def name_wheel(version: str, catalog: Catalog) -> str:
+    """By its series, unless the release's wheel is unlike the others."""
+    is_unlike = version in catalog.tensorflow(version).get("release_wheels", ())
+    return f"The TensorFlow {version if is_unlike else series(version)} wheel"
 
 
 def limits_on(component: str, stack: Stack, catalog: Catalog) -> Iterator[Limit]:
@@ -59,12 +65,3 @@ def paired_driver(cuda: str, catalog: Catalog) -> str:
 
 def oldest_driver(cuda: str, catalog: Catalog) -> str:
     return catalog.cuda(cuda).get("min_driver") or paired_driver(cuda, catalog)
-
-
-def how_it_runs(targets: Sequence[str], capability: str) -> str | None:
-    """Whether code for targets like sm_80 and compute_90 runs on a GPU as `machine_code`, only as `ptx`, or not."""
-    gpu = numbers(capability)
-    older = {target: built for target in targets if (built := divmod(int(target.partition("_")[2]), 10)) <= gpu}
-    if any(built[0] == gpu[0] for built in older.values()):
-        return "machine_code"
-    return "ptx" if any(target.startswith("compute_") for target in older) else None

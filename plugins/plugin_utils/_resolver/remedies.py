@@ -12,22 +12,27 @@ from itertools import takewhile
 
 from .._catalog.versions import newest_first, numbers, series
 from .._model import Stack
-from .derive import clean_stack
 from .profile import LABELS, Pin, Profile, profile_name
 from .site import Site
+from .trials import Grade, Trials
 from .typed import tidy
 
 Pins = Mapping[str, Pin]
 
 
 def repair(profile: Profile, site: Site, names_in_use: Collection[str]) -> str | None:
-    """One sentence that settles all the profile's conflicts at once, or None if no change to it would."""
-    ways = "; or ".join(filter(None, _Repairer(profile, site, names_in_use).ways()))
-    return f"{ways[0].upper()}{ways[1:]}." if ways else None
+    """Its first sentence settles all the profile's conflicts at once. None if no profile at all would do."""
+    trials = Trials(site)
+    for approach in (_Repairer.same_subject, _Repairer.other_subject, _Repairer.named_profile):
+        for grade in Grade:
+            if ways := list(filter(None, approach(_Repairer(profile, trials, names_in_use, grade)))):
+                text = "; or ".join(way.edits for way in ways)
+                return f"{text[0].upper()}{text[1:]}.{max(way.grade for way in ways).caveat}"
+    return None
 
 
 def nearest_name(written: str, driver_pins: Pins, site: Site) -> str | None:
-    """The named profile that looks most like what was written, of those that resolve here."""
+    """Asks after the named profile that looks most like what was written, of those that resolve here."""
     text = tidy(written)
     number = re.fullmatch(r"(\D*\d+\.)(\d{1,2})", text)
 
@@ -37,41 +42,78 @@ def nearest_name(written: str, driver_pins: Pins, site: Site) -> str | None:
         apart = abs(int(minor) - int(number[2])) if number and number[1] == f"{stem}." else math.inf
         return apart, -SequenceMatcher(None, text, name).ratio()
 
-    for name in sorted(site.catalog.profile_names(), key=distance):
-        kind, _dash, version = name.partition("-")
-        key = "tensorflow" if kind == "tf" else kind
-        parts = {"cuda", "cudnn", *(("tensorflow", "python") if kind == "tf" else ())}
-        if clean_stack(Profile(name, {**driver_pins, key: Pin(version, (name,))}, frozenset(parts)), site):
-            return name
+    trials = Trials(site)
+    names = sorted(site.catalog.profile_names(), key=distance)
+    for pins in (driver_pins, {}) if driver_pins else ({},):
+        dropped = [origin for key, pin in driver_pins.items() if key not in pins for origin in pin.origins]
+        for grade, name in ((grade, name) for grade in Grade for name in names):
+            if trials.stack(_named(name, pins), grade):
+                without = f", without {' and '.join(dropped)}" if dropped else ""
+                return f"Did you mean {name}{without}?{grade.caveat}"
     return None
+
+
+def _named(name: str, pins: Pins) -> Profile:
+    kind, _dash, version = name.partition("-")
+    key = "tensorflow" if kind == "tf" else kind
+    parts = {"cuda", "cudnn", *(("tensorflow", "python") if kind == "tf" else ())}
+    return Profile(name, {**pins, key: Pin(version, (name,))}, frozenset(parts))
+
+
+@dataclass(frozen=True)
+class _Way:
+    edits: str
+    grade: Grade
 
 
 @dataclass(frozen=True)
 class _Repairer:
     profile: Profile
-    site: Site
+    trials: Trials
     names_in_use: Collection[str]
+    grade: Grade  # the worst that it may offer
 
     @property
     def subject(self) -> str | None:
         """The pin that the profile is about, and so the last to be changed."""
         return next((key for key in ("tensorflow", "cuda") if key in self.profile.pins), None)
 
-    def ways(self) -> Iterator[str]:
-        core = {key: pin for key, pin in self.profile.pins.items() if key in (self.subject, "build", "name")}
-        if self.attempt(core):
-            yield self.describe(self.restore(core))
-            return
-        if self.subject and (way := self.other_series(self.subject, core)):
-            yield way
+    @property
+    def core(self) -> Pins:
+        return {key: pin for key, pin in self.profile.pins.items() if key in (self.subject, "build", "name")}
+
+    def same_subject(self) -> Iterator[_Way]:
+        if self.attempt(self.core):
+            yield self.describe(self.restore(self.core))
+
+    def other_subject(self) -> Iterator[_Way | None]:
+        """Another series, the other kind of build or, if neither is enough, both."""
+        other_series = self.other_series(self.subject, self.core) if self.subject else None
+        yield other_series
         if "tensorflow" in self.profile.parts:
-            build = core.get("build", Pin("wheel", ()))
-            other_build = {**core, "build": replace(build, value="source" if build.value == "wheel" else "wheel")}
+            build = self.core.get("build", Pin("wheel", ()))
+            other_build = {**self.core, "build": replace(build, value="source" if build.value == "wheel" else "wheel")}
             if self.attempt(other_build):
                 yield self.describe(self.restore(other_build))
+            elif self.subject and not other_series:
+                yield self.other_series(self.subject, other_build)
+
+    def named_profile(self) -> Iterator[_Way]:
+        """The last resort, which keeps nothing that was asked for."""
+        names = self.trials.site.catalog.profile_names()
+        fitting = (name for name in names if self.trials.stack(_named(name, {}), self.grade))
+        if name := next((name for name in fitting if name not in self.names_in_use), None):
+            variable = self.profile.variable or "gpulab_profile"
+            origins = dict.fromkeys(origin for pin in self.profile.pins.values() for origin in pin.origins)
+            others = [f"remove {origin}" for origin in origins if origin.partition(".")[0] != variable]
+            loses_tensorflow = "tensorflow" in self.profile.parts and not name.startswith("tf-")
+            loss = " (without TensorFlow)" if loses_tensorflow else ""
+            yield _Way(" and ".join([f"set {variable} to {name}{loss}", *others]), self.grade)
+        elif self.names_in_use and self.profile.variable and self.grade is max(Grade):
+            yield _Way(f"remove {self.profile.variable}", Grade.CLEAN)
 
     def attempt(self, pins: Pins) -> Stack | None:
-        stack = clean_stack(replace(self.profile, pins=pins), self.site)
+        stack = self.trials.stack(replace(self.profile, pins=pins), self.grade)
         return stack if stack and stack.name not in self.names_in_use else None
 
     def restore(self, pins: Pins) -> Pins:
@@ -86,9 +128,9 @@ class _Repairer:
                 pins = {**pins, key: Pin(value, pin.origins)}
         return pins
 
-    def other_series(self, key: str, core: Pins) -> str | None:
+    def other_series(self, key: str, core: Pins) -> _Way | None:
         asked = core[key]
-        every = newest_first(self.site.catalog.table(key))
+        every = newest_first(self.trials.site.catalog.table(key))
         position = sum(numbers(version) > numbers(series(asked.value)) for version in every)
 
         def with_series(pins: Pins, version: str) -> Pins:
@@ -105,7 +147,7 @@ class _Repairer:
             return self.describe(pins)
         return self.describe(pins, " or newer" if also == newer else f" or newer, up to {also[-1]}")
 
-    def describe(self, pins: Pins, subject_suffix: str = "") -> str:
+    def describe(self, pins: Pins, subject_suffix: str = "") -> _Way:
         variable = self.profile.variable
         edits = {}
         for key, old in self.profile.pins.items():
@@ -120,7 +162,8 @@ class _Repairer:
             named = [f'{key}: "{pin.value}"' for key, pin in pins.items() if variable in pin.origins]
             origin = "tensorflow_build_source" if variable is None else variable if named else f"{variable}.build"
             edits[origin] = f"set {origin} to " + (f"{{{named[0]}, build: source}}" if named else "source")
-        return " and ".join(edits.values())
+        grade = next((each for each in Grade if self.trials.stack(replace(self.profile, pins=pins), each)), self.grade)
+        return _Way(" and ".join(edits.values()), grade)
 
 
 def _quoted(key: str, value: str) -> str:

@@ -45,7 +45,7 @@ def resolve(variables: Mapping[str, object], host: Host, catalog: Catalog, role:
 
     for variable, written in request.unknown_names.items():
         meant = site.can_have_driver and nearest_name(written, driver_pins, site)
-        remedy = f"Did you mean {meant}? New releases can be added in gpulab_catalog." if meant else _no_remedy(site)
+        remedy = f"{meant} New releases can be added in gpulab_catalog." if meant else _no_remedy(site)
         conflicts.append(Problem("unknown_profile", f"{variable}: there is no profile {written!r}.", remedy))
 
     verdicts = [derive(profile, site) for profile in request.profiles]

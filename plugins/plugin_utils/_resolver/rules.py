@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from .._catalog.versions import agree, at_least, describe, series, within
+from .._catalog.versions import agree, at_least, begins_with, describe, series, within
 from .._model import Choice, Stack
 from . import gpu_rules
 from .findings import Finding, conflict, note
-from .limits import limits_on, official_wheel
+from .limits import limits_on, name_wheel, official_wheel
 from .profile import FILE_SOURCES, LABELS, ROLES, Profile
 from .site import Site
 
@@ -29,13 +29,19 @@ def wheel_suits_cpu(stack: Stack, site: Site) -> Iterator[Finding]:
 def wheel_suits_glibc(stack: Stack, site: Site) -> Iterator[Finding]:
     if wheel := official_wheel(stack):
         floor = site.catalog.tensorflow(wheel.version).get("min_glibc")
-        yield from _needs_glibc(f"The TensorFlow {series(wheel.version)} wheel", floor, site)
+        yield from _needs_glibc(name_wheel(wheel.version, site.catalog), floor, site)
 
 
 def cuda_suits_glibc(stack: Stack, site: Site) -> Iterator[Finding]:
     if stack.cuda:
         floor = site.catalog.cuda(stack.cuda.version).get("min_glibc")
         yield from _needs_glibc(f"CUDA {series(stack.cuda.version)}", floor, site)
+
+
+def cudnn_suits_glibc(stack: Stack, site: Site) -> Iterator[Finding]:
+    if stack.cudnn:
+        floor = site.catalog.cudnn(stack.cudnn.version).get("min_glibc")
+        yield from _needs_glibc(f"cuDNN {stack.cudnn.version}", floor, site)
 
 
 def _needs_glibc(what: str, floor: str | None, site: Site) -> Iterator[Finding]:
@@ -50,11 +56,21 @@ def cuda_has_wheels_libraries(stack: Stack, site: Site) -> Iterator[Finding]:
     missing = [name for name in site.catalog.libraries(stack) if name not in provided and "cudnn" not in name]
     accepted = all(within(stack.cuda.version, limit.span) for limit in limits_on("cuda", stack, site.catalog))
     if missing and accepted:
-        yield note(
-            "library_renamed",
-            f"The wheel loads {', '.join(missing)}, which CUDA {series(stack.cuda.version)} has under another name.",
-            "Leave the CUDA version out, so that the wheel gets the one that it was built for.",
-        )
+        cuda = series(stack.cuda.version)
+        message = f"The wheel loads {', '.join(missing)}, which CUDA {cuda} has under another name."
+        if stack.cuda.source == "existing":  # Its owner may have made a link.
+            advice = "Leave the CUDA version out, so that the wheel gets the one that it was built for."
+            yield note("library_renamed", message, advice)
+        else:
+            yield conflict("library_renamed", message)
+
+
+def xla_accepts_ptxas(stack: Stack, site: Site) -> Iterator[Finding]:
+    if stack.tensorflow and stack.cuda:
+        row = site.catalog.tensorflow(stack.tensorflow.version)
+        if any(begins_with(stack.cuda.version, release) for release in row.get("refuses_cuda", ())):
+            message = f"XLA in TensorFlow {row['series']} refuses the faulty ptxas of CUDA {stack.cuda.version}."
+            yield conflict("ptxas_refused", message)
 
 
 def build_has_compilers(stack: Stack, site: Site) -> Iterator[Finding]:
@@ -103,9 +119,11 @@ RULES: dict[str, tuple[Rule, ...]] = {
         gpu_rules.capabilities_are_sound,
         cuda_suits_glibc,
         cuda_has_wheels_libraries,
+        xla_accepts_ptxas,
+        gpu_rules.ptxas_suits_gpus,
         build_has_compilers,
     ),
-    "cudnn": (gpu_rules.cudnn_runs_on_gpus, cudnn_suits_cuda, cudnn_is_as_new_as_image),
+    "cudnn": (gpu_rules.cudnn_runs_on_gpus, cudnn_suits_cuda, cudnn_suits_glibc, cudnn_is_as_new_as_image),
     "gcc": (headers_suit_glibc,),
 }
 
@@ -159,6 +177,7 @@ def offer_notes(component: str, choice: Choice, profile: Profile, site: Site) ->
             "no_checksum",
             f"No checksum is known for {what} ({choice.source}), so it cannot be installed yet.",
             f"Check the file yourself, and give its SHA-256 {where}.",
+            stops_install=f"{component}_file" not in profile.pins,
         )
     if "systems" in choice.offer.get("unverified", ()):
         yield note(

@@ -16,9 +16,24 @@ def test_a_new_tensorflow_release_is_a_change_to_the_catalog_alone():
 
 
 def test_a_row_with_a_known_key_changes_only_what_it_gives():
-    catalog = load_catalog({"tensorflow": [{"series": "2.22", "fails_on": []}]})
-    assert codes(plan("tf-2.22", host("RTX 5090"), catalog=catalog).warnings) == {"ptx_only"}
-    assert load_catalog().tensorflow("2.22")["fails_on"] == ["12.0"]
+    catalog = load_catalog({"tensorflow": [{"series": "2.22", "fails_on": ["12.0"]}]})
+    assert codes(plan("tf-2.22", host("RTX 5090"), catalog=catalog).conflicts) == {"wheel_fails_on_gpu"}
+    assert catalog.tensorflow("2.22") == {**load_catalog().tensorflow("2.22"), "fails_on": ["12.0"]}
+    assert "fails_on" not in load_catalog().tensorflow("2.22")
+
+
+def test_a_row_with_targets_of_its_own_does_not_inherit_those_of_the_element_wise_kernels():
+    catalog = load_catalog({"tensorflow": [{"series": "2.20", "capabilities": ["compute_120"]}]})
+    resolution = plan("tf-2.20", host("RTX 5090"), catalog=catalog)
+    assert (resolution.conflicts, resolution.warnings) == ((), ())
+
+
+@pytest.mark.parametrize(
+    "change", [{"ptx": "99.0"}, {"mlir_ptx": {"sm_90": "8.5"}}, {"release_wheels": {"2.22.0": {"bazel": "7"}}}]
+)
+def test_a_wrong_description_of_a_wheel_is_refused(change):
+    with pytest.raises(CatalogError, match=next(iter(change))):
+        load_catalog({"tensorflow": [{"series": "2.22", **change}]})
 
 
 def test_a_new_cuda_with_its_runfile():

@@ -74,7 +74,7 @@ def test_one_driver_serves_every_profile():
 @pytest.mark.parametrize("scope", ["system", "user"])
 @pytest.mark.parametrize("version", ["525.60.13", "580.95.05", "700.1"])
 def test_a_working_adequate_driver_is_kept(version, scope):
-    on = host("H100", driver=running(version, "open"))
+    on = host("A100", driver=running(version, "open"))
     assert driver_for(on, "tf-2.22", gpulab_scope=scope) == (version[:3], "open", None)
 
 
@@ -126,8 +126,3 @@ def test_an_unknown_gpu_needs_a_branch_from_the_user():
     on = host(gpus=(Gpu("7777", "GPU 10de:7777", None, guessed=True),))
     assert codes(plan("tf-2.22", on).conflicts) == {"unknown_gpu"}
     assert driver_for(on, "tf-2.22", nvidia_driver_branch="580")[0] == "580"
-
-
-def test_a_driver_older_than_the_ptx_that_it_must_compile_is_a_warning():
-    resolution = plan("tf-2.14", host("GTX 1080", "H100", driver=running("520.56.06")))
-    assert "driver_older_than_ptx" in codes(resolution.warnings)

@@ -10,7 +10,7 @@ from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.errors impo
 from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.hosts import host_from_assumption
 from ansible_collections.gpulab.stack.plugins.plugin_utils._resolver.resolve import resolve
 from support import oracle
-from support.resolving import CATALOG, follow, host, ways_to_follow
+from support.resolving import CATALOG, fits, follow, host, ways_to_follow
 
 SEEDS = range(6)
 CASES = 40
@@ -90,6 +90,8 @@ def check_refused(resolution, variables, on):
     # With several faults apart, each remedy settles its own. With one, the remedy must settle everything.
     alone = "gpulab_extra_profiles" not in variables and "contradiction" not in {c.code for c in resolution.conflicts}
     for remedy in {conflict.remedy for conflict in resolution.conflicts}:
+        if "No profile in the catalog fits" in remedy:
+            assert not any(fits(name, on, variables["gpulab_scope"]) for name in CATALOG.profile_names())
         for name in re.findall(r"\b(?:tf|cuda)-\d+\.\d+", remedy):
             allowed = {"gpulab_profile": name, "gpulab_require_gpu": False, "gpulab_scope": variables["gpulab_scope"]}
             assert resolve(allowed, on, CATALOG).conflicts == (), remedy

@@ -12,12 +12,6 @@ def test_row_19_tf_1_on_ampere_is_refused():
     assert conflict.remedy == "Set gpulab_profile to tf-2.5 or newer."
 
 
-def test_row_20_a_wheel_on_rtx_50_is_refused_in_favour_of_a_source_build():
-    (conflict,) = refusal_of("tf-2.22", host("RTX 5090", os="ubuntu-24.04"))
-    assert conflict.code == "wheel_fails_on_gpu"
-    assert "build: source" in conflict.remedy
-
-
 def test_row_21_cudnn_is_capped_by_the_oldest_gpu():
     mixed = host("RTX 3090", "GTX 1080")
     for source in ("conda-forge", "archive", "pypi"):
@@ -101,15 +95,66 @@ def test_a_wheel_that_runs_only_through_ptx_is_a_warning_that_says_what_it_costs
 
 
 def test_an_unverified_fact_causes_no_refusal():
-    resolution = plan("tf-2.1", host("GTX 680", os="ubuntu-18.04"))
+    resolution = plan("tf-0.10", host("GTX 680", os="ubuntu-18.04"))
     assert resolution.conflicts == ()
     assert "unverified" in next(w.message for w in resolution.warnings if w.code == "gpu_too_old_for_wheel")
 
 
-def test_a_later_cuda_that_renamed_a_library_is_never_derived_and_is_a_warning_when_pinned():
-    assert "tf-2.5" in refusal_of("tf-2.4", host("RTX 3090"))[0].remedy
-    (warning,) = plan({"tensorflow": "2.4", "cuda": "11.2"}, T4).warnings
-    assert "libcusolver.so.10" in warning.message
+def test_a_later_cuda_that_renamed_a_library_is_refused_unless_it_is_the_hosts_own():
+    profile = {"tensorflow": "2.4.0", "python": "3.8", "cuda": "11.2"}
+    (conflict,) = refusal_of(profile, host("P100", os="ubuntu-20.04"))
+    assert "libcusolver.so.10" in conflict.message
+    assert conflict.remedy == 'Set gpulab_profile.cuda to "11.0".'
+    assert codes(plan(profile, T4, cuda_toolkit_source="existing").warnings) == {"library_renamed"}
+
+
+def test_a_cuda_that_predates_an_ampere_is_avoided_and_is_otherwise_a_warning():
+    resolution = plan("tf-2.4", host("RTX 3090", os="ubuntu-20.04"))
+    assert (resolution.stacks[0].cuda.version, codes(resolution.warnings)) == ("11.0.3", {"gpu_too_new_for_cuda"})
+    assert stack_of("tf-2.10", host("RTX 4090")).cuda.version == "11.8.0"
+    assert codes(refusal_of("cuda-11.0", host("RTX 3090"))) == {"gpu_too_new_for_cuda"}
+
+
+@pytest.mark.parametrize("build", ["wheel", "source"])
+def test_the_ptxas_that_xla_refuses_is_refused(build):
+    assert codes(refusal_of({"tensorflow": "2.16", "cuda": "12.3.1", "build": build}, T4)) == {"ptxas_refused"}
+    assert stack_of({"tensorflow": "2.16", "cuda": "12.3", "build": build}, T4).cuda.version == "12.3.2"
+
+
+@pytest.mark.parametrize(
+    ("series", "variables"), [("2.15", {}), ("2.16", {}), ("2.17", {}), ("2.22", {"cuda_toolkit_source": "runfile"})]
+)
+def test_a_ptxas_that_miscompiles_for_hopper_is_a_warning_that_names_a_sound_one(series, variables):
+    def warnings(gpu, **pins):
+        resolution = plan({"tensorflow": series, **pins}, host(gpu), **variables)
+        assert resolution.conflicts == ()
+        return [warning for warning in resolution.warnings if warning.code == "ptxas_miscompiles"]
+
+    assert [warning.remedy for warning in warnings("H100")] == ['Ask for CUDA "12.6.3" or a later 12.x.']
+    assert warnings("H100", cuda="12.6.3") == warnings("H100", cuda="12.6") == warnings("A100") == []
+
+
+@pytest.mark.parametrize(("bazel", "span"), [("0.27", "0.24.1 to 0.26.1"), ("0.23.0", "0.24.1 to 0.26.1")])
+def test_a_bazel_that_configure_would_refuse_is_refused(bazel, span):
+    conflicts = refusal_of({"tensorflow": "2.0", "build": "source", "bazel": bazel}, host("T4", os="ubuntu-18.04"))
+    assert span in next(conflict.message for conflict in conflicts if conflict.code == "bazel_mismatch")
+
+
+def test_a_span_that_ends_with_a_major_version_says_so():
+    (conflict,) = refusal_of({"tensorflow": "2.12", "cudnn": "8.1"}, T4)
+    assert "needs cuDNN 8.6 to 8.x, not" in conflict.message
+
+
+@pytest.mark.parametrize("profile", ["tf-1.13", "tf-1.14"])
+def test_a_wheel_that_needs_a_newer_glibc_than_its_tag_says_is_refused(profile):
+    assert codes(refusal_of(profile, host("T4", os="centos-7"))) == {"glibc_too_old"}
+
+
+@pytest.mark.parametrize("source", ["archive", "pypi"])
+def test_cudnn_is_capped_by_an_old_glibc(source):
+    centos = host("T4", os="centos-7")
+    assert stack_of("tf-2.19", centos, cudnn_source=source).cudnn.version.startswith("9.5.0")
+    assert codes(refusal_of({"tensorflow": "2.19", "cudnn": "9.10"}, centos, cudnn_source=source)) == {"glibc_too_old"}
 
 
 def test_old_headers_under_a_new_glibc_are_a_warning():

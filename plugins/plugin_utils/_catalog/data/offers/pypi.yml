@@ -23,7 +23,7 @@ cudnn:
   - {version: "9.3.0.75", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.3.0.75"]}
   - {version: "9.4.0.58", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.4.0.58"]}
   - {version: "9.5.0.50", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.5.0.50"]}
-  - {version: "9.5.1.17", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.5.1.17"]}
+  - {version: "9.5.1.17", cuda: ["11"], min_glibc: "2.28", packages: ["nvidia-cudnn-cu11==9.5.1.17"]}
   - {version: "9.6.0.74", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.6.0.74"]}
   - {version: "9.7.0.66", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.7.0.66"]}
   - {version: "9.7.1.26", cuda: ["11"], packages: ["nvidia-cudnn-cu11==9.7.1.26"]}
@@ -49,7 +49,7 @@ cudnn:
   - {version: "9.3.0.75", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.3.0.75"]}
   - {version: "9.4.0.58", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.4.0.58"]}
   - {version: "9.5.0.50", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.5.0.50"]}
-  - {version: "9.5.1.17", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.5.1.17"]}
+  - {version: "9.5.1.17", cuda: ["12"], min_glibc: "2.28", packages: ["nvidia-cudnn-cu12==9.5.1.17"]}
   - {version: "9.6.0.74", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.6.0.74"]}
   - {version: "9.7.0.66", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.7.0.66"]}
   - {version: "9.7.1.26", cuda: ["12"], packages: ["nvidia-cudnn-cu12==9.7.1.26"]}

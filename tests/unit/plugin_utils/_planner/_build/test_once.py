@@ -66,7 +66,7 @@ def test_the_plan_shows_the_build_before_the_environment_and_a_converged_host_ha
     [
         ({"tensorflow": "2.16.1"}, {}),
         ({"python": "3.11"}, {}),
-        ({"cuda": "12.8"}, {}),
+        ({"cuda": "12.6"}, {}),
         ({"gcc": "13"}, {}),
         ({"compiler": "clang"}, {}),
         ({}, {"gcc_alternatives_source": "distribution"}),
