@@ -18,7 +18,7 @@ WITH_COLLECTION := PYTHONPATH=collections:tests $(VENV)/bin/python
 WITH_CORE := $(if $(CORE),--core=$(CORE))
 
 .PHONY: setup local test test-full scenario lint ruff mypy ansible-lint unit unit-python36 integration browser
-.PHONY: guards readme offers release-checks docs bench acceptance
+.PHONY: guards readme offers catalog release-checks docs bench acceptance
 
 setup: $(USER_TOOLS)
 
@@ -68,6 +68,9 @@ readme: $(TEST_TOOLS)
 
 offers: $(TEST_TOOLS)
 	$(VENV)/bin/pytest tests/offers $(ARGS)
+
+catalog: $(TEST_TOOLS)
+	$(VENV)/bin/pytest tests/catalog --verbose --tb=short $(ARGS)
 
 release-checks: $(TEST_TOOLS)
 	@$(HARNESS) release-checks
