@@ -12,6 +12,7 @@ from support.samples import CAPTURES, capture
 WORDINGS = yaml.safe_load((CAPTURES.parent / "diagnosis" / "wordings.yml").read_text(encoding="utf-8"))
 FAILED_CAPTURES = {
     "h100/deviceQuery_nodev.txt": "no_device",
+    "h200/refusals.json": "gpu_out_of_memory",
     "no-gpu/debian-bazel-wrapper-bazelversion-error.txt": "bazel_version_mismatch",
     "no-gpu/deviceQuery-11.8-nogpu.txt": "no_device",
     "no-gpu/nvcc-11.8-gcc12-error.txt": "unsupported_gcc",
