@@ -17,4 +17,5 @@ bugfixes:
   - Damage that keeps a file's size is noticed by ``verify.yml`` and healed by ``site.yml``.
   - A moved or copied prefix is refused as such, and works if a link is left in its old place.
   - The role ``cudnn`` alone verifies its cuDNN with the host's toolkit before it moves a link.
+  - "``activate`` no longer runs pyenv's ``deactivate`` program, which ended a script under ``set -e``."
   - NVIDIA's runfile no longer costs an earlier ``/tmp/cuda-installer.log``.
