@@ -11,3 +11,4 @@ bugfixes:
   - Source builds find ``ar`` and ``patchelf`` on a host with no compiler of its own, and known faults of the trees of 2.11 to
     2.20 are repaired.
   - A wheel that is built from source has machine code for its newest GPU in all its kernels. A wheel that was built before is kept.
+  - The role ``tensorflow_build``, run alone, installs the Bazel that it builds with.

@@ -210,6 +210,8 @@ class _Planner:
         roles = set(PART_ROLES) if question.inspects else question.roles
         absent = settings.absent & roles
         asked = [part for stack in stacks for part in stack.links.values() if part.role in roles - absent]
+        if "bazel" not in settings.absent:  # It is not among an environment's needs, which are in the key.
+            asked = [*(builds[part].bazel for part in asked if part in builds), *asked]
         wanted = with_needs(asked)
         for role in sorted({part.role for part in wanted} & settings.absent):
             users = sorted({part.role for part in asked if role in {need.role for need in with_needs([part])}})

@@ -172,3 +172,9 @@ def test_an_old_release_is_warned_of_its_downloads_unless_it_is_patched(tmp_path
 def test_the_labs_certificates_go_to_the_builder(tmp_path):
     (tmp_path / "ca.pem").write_text("the lab's own")
     assert secrets_for(Catalog(), {}, Network(ca_file=str(tmp_path / "ca.pem")))["certificates"] == "the lab's own"
+
+
+def test_the_role_alone_installs_the_bazel_that_it_builds_with():
+    plan = source_plan(lab_host(A100))
+    (step,) = plan["work"]["bazel"]
+    assert plan["builds"][0]["site"]["paths"]["bazel"] == step["details"]["folder"] + "/bin/bazel"
