@@ -7,7 +7,7 @@ import yaml
 from ansible_collections.gpulab.stack.plugins.module_utils._driver.record import Record, read_record
 from ansible_collections.gpulab.stack.plugins.module_utils._probe import managed, sharers
 from ansible_collections.gpulab.stack.plugins.module_utils._probe.files import Files
-from ansible_collections.gpulab.stack.plugins.module_utils._store import marker, system
+from ansible_collections.gpulab.stack.plugins.module_utils._store import checksums, ledger, marker, system
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.plan import Question, make_plan
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.settings import read_settings
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.table import stored_plan
@@ -94,3 +94,16 @@ def test_report_json_keeps_its_keys_and_still_renders():
     plan = PlannedHost().plan("tf-2.22")
     assert set(report["hosts"]["gpu01"]) <= set(outcomes.host_entry(outcomes.Run(plan, plan)))
     assert all("gpu02" in renderer.render(report) for renderer in (html, junit, metrics))
+
+
+def test_a_parts_checksums_are_read():
+    folder = str(SAMPLES / "part-with-checksums")
+    assert (marker.inspect(folder, thorough=True)["state"], checksums.changed(folder, ["lib/stand-in.txt"])) == (
+        "working",
+        [],
+    )
+
+
+def test_the_ledger_and_a_reservation_are_read():
+    assert {**ledger.read_ledger(str(SAMPLES)), "format": 1} == sample("state/gpulab-ledger.json")
+    assert ledger.reservations(str(SAMPLES))["0123456789"]["parts"] == ["cuda-12.6.3-0123456789"]
