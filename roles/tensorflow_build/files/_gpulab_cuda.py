@@ -5,26 +5,49 @@ gpulab.stack puts this file in site-packages, with a .pth file that calls instal
 """
 
 # Python 2.7 takes annotations only as comments.
-# ruff: noqa: ANN001, ANN002, ANN202
+# ruff: noqa: ANN001, ANN202
 
 import os
 import sys
+
+MYPY = False
+if MYPY:
+    from typing import Any  # noqa: F401
 
 _FOLDER = os.path.dirname(os.path.realpath(__file__))
 _DATA_DIR_FLAG = "--xla_gpu_cuda_data_dir="
 
 
 class _BeforeTensorFlow:
-    """An import hook that finds nothing, and only waits: programs that never import TensorFlow pay nothing."""
+    """An import hook that waits for TensorFlow to be executed. PyTorch merely looks it up, and has its own cuDNN."""
 
     done = False
 
-    def find_spec(self, name, *_):  # type: (str, object) -> None
-        if name == "tensorflow" and not self.done:
+    def find_spec(self, name, path=None, target=None):  # type: (str, Any, Any) -> Any
+        if name != "tensorflow" or self.done:
+            return None
+        later = sys.meta_path[sys.meta_path.index(self) + 1 :]
+        specs = (finder.find_spec(name, path, target) for finder in later if hasattr(finder, "find_spec"))
+        spec = next((found for found in specs if found), None)  # type: Any
+        if spec and hasattr(spec.loader, "exec_module"):
+            execute = spec.loader.exec_module
+
+            def prepare_and_execute(module):  # type: (Any) -> None
+                self._prepare_once()
+                execute(module)
+
+            spec.loader.exec_module = prepare_and_execute
+        return spec
+
+    def find_module(self, name, _path=None):  # type: (str, object) -> None
+        """Python 2.7 has no later moment."""
+        if name == "tensorflow":
+            self._prepare_once()
+
+    def _prepare_once(self):  # type: () -> None
+        if not self.done:
             self.done = True
             _prepare()
-
-    find_module = find_spec
 
 
 def install():  # type: () -> None

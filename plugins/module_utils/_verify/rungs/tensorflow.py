@@ -10,6 +10,7 @@ _SUMS = {"product": "matrix product", "convolution": "convolution", "xla": "XLA 
 _ON_GPUS = {
     "TF_CPP_VMODULE": "dso_loader=1",  # Newer releases hide the name of a library that they cannot load.
     "TF_FORCE_GPU_ALLOW_GROWTH": "true",  # A session's own setting does not bind the eager context.
+    "TF_MIN_GPU_MULTIPROCESSOR_COUNT": "1",  # Or it passes over a small display card beside a larger one.
 }
 
 

@@ -1,5 +1,7 @@
 """How rung 6 judges what it is told. The scenario `verification` runs it on real TensorFlow."""
 
+from types import SimpleNamespace
+
 import pytest
 from ansible_collections.gpulab.stack.plugins.module_utils._verify.findings import Failure, Findings
 from ansible_collections.gpulab.stack.plugins.module_utils._verify.known_answers import PROBLEMS
@@ -11,6 +13,7 @@ from ansible_collections.gpulab.stack.plugins.module_utils._verify.programs.tens
 from ansible_collections.gpulab.stack.plugins.module_utils._verify.rungs.tensorflow import (
     check_xla_files,
     judge_tensorflow,
+    run_tensorflow,
 )
 from support.verifying import causes
 
@@ -94,3 +97,9 @@ def test_the_libraries_are_read_from_tensorflows_own_header(tmp_path, config, li
     header.parent.mkdir(parents=True)
     header.write_text("".join(f'#define TF_{name}_VERSION "{version}"\n' for name, version in config.items()))
     assert set(libraries) <= set(opened_libraries(str(tmp_path)))
+
+
+def test_tensorflow_is_asked_to_use_a_small_display_card_too():
+    bench = SimpleNamespace(problems={}, workspace=SimpleNamespace(check=lambda _name, _request, env, _python: env))
+    environment = run_tensorflow(bench, "python", [], SimpleNamespace(numbers=[0, 1], environment={}))
+    assert environment["TF_MIN_GPU_MULTIPROCESSOR_COUNT"] == "1"

@@ -1,0 +1,45 @@
+"""The hook in a real interpreter, with a stand-in for TensorFlow and a stand-in library."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support.checkout import REPOSITORY
+
+IS_LOADED = "'libstandin' in open('/proc/self/maps').read()"
+
+
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run(["gcc", "-shared", "-xc", "/dev/null", "-o", folder / "libstandin.so"], check=True)
+    shutil.copy(REPOSITORY / "roles/tensorflow_build/files/_gpulab_cuda.py", folder)
+    stack = {"cuda": str(folder), "library_dirs": [str(folder)], "libraries": ["libstandin.so"]}
+    (folder / "_gpulab_cuda.json").write_text(json.dumps(stack))
+    (folder / "tensorflow").mkdir()
+    (folder / "tensorflow/__init__.py").write_text(f"found_its_cuda = {IS_LOADED}\n")
+
+    def run(script):
+        program = f"import _gpulab_cuda, importlib.util, os; _gpulab_cuda.install(); {script}"
+        return subprocess.check_output([sys.executable, "-c", program], cwd=folder, env={}, text=True).split()
+
+    return run
+
+
+def test_looking_tensorflow_up_loads_nothing(python):
+    script = f"print(bool(importlib.util.find_spec('tensorflow')), {IS_LOADED}, 'XLA_FLAGS' in os.environ)"
+    assert python(script) == ["True", "False", "False"]
+
+
+@pytest.mark.parametrize(
+    "importing",
+    [
+        "import tensorflow as tf",
+        "importlib.util.find_spec('tensorflow'); import tensorflow as tf",
+        "s = importlib.util.find_spec('tensorflow'); tf = importlib.util.module_from_spec(s); s.loader.exec_module(tf)",
+    ],
+)
+def test_its_libraries_are_there_before_it_runs(python, importing):
+    assert python(f"{importing}; print(tf.found_its_cuda)") == ["True"]
