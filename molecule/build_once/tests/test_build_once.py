@@ -52,7 +52,7 @@ def succeeds(done):
 def test_three_hosts_cause_one_build_in_two_steps_and_the_second_run_caused_none(hosts):
     assert [len(logs(hosts[name])) for name in NAMES] == [0, 1, 0]
     assert last_log(hosts["ampere"]).count("==> compiling\n") == 1
-    assert {built(host) for host in hosts.values()} == {"two steps for 7.5,8.0,8.9 by gpulab-build"}
+    assert {built(host) for host in hosts.values()} == {"two steps for sm_75,sm_80,sm_89,compute_89 by gpulab-build"}
     assert {host["outcome"] for host in written("report").values()} == {"ok"}
 
 
@@ -78,11 +78,11 @@ manager.shutdown_kernel(now=True)
 
 def test_another_capability_builds_again_and_the_record_says_how(builder):
     output = succeeds(site("ampere", capability="9.0"))
-    assert (len(logs(builder)), built(builder)) == (2, "two steps for 9.0 by gpulab-build")
+    assert (len(logs(builder)), built(builder)) == (2, "two steps for sm_90,compute_90 by gpulab-build")
     kept = output.partition("the controller keeps it in ")[2].split()[0]
     with open(f"{kept}/record.json") as stream:
         record = json.load(stream)
-    assert (record["builder"], record["environment"]["TF_CUDA_COMPUTE_CAPABILITIES"]) == ("ampere", "9.0")
+    assert (record["builder"], record["environment"]["TF_CUDA_COMPUTE_CAPABILITIES"]) == ("ampere", "sm_90,compute_90")
     with open(f"{kept}/{record['files'][0]['name']}", "rb") as stream:
         assert hashlib.sha256(stream.read()).hexdigest() == record["files"][0]["sha256"]
 
@@ -130,7 +130,7 @@ def test_a_one_step_build_outlives_its_playbook_and_its_connection_and_is_rejoin
     assert second.returncode == 0, output
     assert len([name for name in builder.file(GATE).listdir() if name.startswith("arrived")]) == 1
     assert last_log(builder).count("==> compiling\n") == 1
-    assert built(hosts["turing"]) == built(builder) == "one step for 7.5,8.0 by gpulab-build"
+    assert built(hosts["turing"]) == built(builder) == "one step for sm_75,sm_80,compute_80 by gpulab-build"
 
 
 def test_row_18_a_download_fails_at_once_offline_and_a_distdir_supplies_it_without_configuring_again(builder):
