@@ -30,6 +30,7 @@ repository: https://github.com/tensorflow/tensorflow.git
 oldest_with_clang: "1.2"
 oldest_clang: "8"  # The oldest that was found in conda-forge.
 clang_for_capability: {"10.0": "20"}  # From that capability on, the oldest clang that knows it.
+eigen_from_bitbucket: [null, "0.12"]  # With no mirror. It is gone: https://github.com/tensorflow/quantum/issues/350
 moved_downloads: [null, "2.0"]  # old_spack patches the addresses or checksums of several of these releases.
 # By their names in /proc/cpuinfo. Every gcc from 4.8 knows them.
 cpu_flags: {sse4_1: -msse4.1, sse4_2: -msse4.2, avx: -mavx, avx2: -mavx2, fma: -mfma}

@@ -76,13 +76,15 @@ def fetch_problems(maker: PartMaker, options: BuilderOptions, bazel: str) -> Ite
 
 
 def download_warnings(catalog: Catalog, tensorflow: str, custom: Customisation) -> Iterator[Problem]:
-    is_release = not (custom.tree or custom.repository or custom.patches)
-    if is_release and within(series(tensorflow), catalog.section("builds")["moved_downloads"]):
-        message = (
-            f"TensorFlow {series(tensorflow)} downloads from addresses of its time, and some may have moved or changed."
-        )
-        remedy = f"If one fails, correct it in tensorflow/workspace.bzl with a patch in {ROLE}_patches."
-        yield Problem("old_downloads", message, remedy)
+    """No refusal: a lab's proxy, or an archive of its own, may supply what is gone."""
+    builds = catalog.section("builds")
+    if custom.tree or custom.repository or custom.patches or not within(series(tensorflow), builds["moved_downloads"]):
+        return
+    trouble = "from addresses of its time, and some may have moved or changed"
+    if within(series(tensorflow), builds["eigen_from_bitbucket"]):
+        trouble = "Eigen from Bitbucket alone, which no longer has it, so the release as it was will not build"
+    remedy = f"Correct such an address in tensorflow/workspace.bzl, with a patch in {ROLE}_patches."
+    yield Problem("old_downloads", f"TensorFlow {series(tensorflow)} downloads {trouble}.", remedy)
 
 
 def _has_toolkit(catalog: Catalog, stack: Stack, tensorflow: str) -> bool:

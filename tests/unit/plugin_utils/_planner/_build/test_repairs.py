@@ -162,11 +162,12 @@ def test_a_builder_gets_binutils_where_the_toolchain_runs_the_systems(series, co
     assert job_of(host, series, gpulab_scope=scope)["needs_ar"] == (series != "2.16")
 
 
-def test_an_old_release_is_warned_of_its_downloads_unless_it_is_patched(tmp_path):
+@pytest.mark.parametrize(("series", "said"), [("0.12", "will not build"), ("1.4", "may have moved")])
+def test_an_old_release_is_warned_of_its_downloads_unless_it_is_patched(tmp_path, series, said):
     (tmp_path / "fix.patch").touch()
     for patches in ([], [str(tmp_path / "fix.patch")]):
-        plan = source_plan(host_for("1.4"), "1.4", tensorflow_build_patches=patches)
-        assert ("old_downloads" in [warning["code"] for warning in plan["cautions"]]) == (not patches)
+        plan = source_plan(host_for(series), series, tensorflow_build_patches=patches)
+        assert any(said in warning["message"] for warning in plan["cautions"]) == (not patches)
 
 
 def test_the_labs_certificates_go_to_the_builder(tmp_path):
