@@ -1,9 +1,19 @@
 ---
-- name: Install Bazel, after the Java that an old one needs
+# Two tasks, because a loop goes on after a failure, and the second part rests on the first.
+- name: Install the Java that an old Bazel needs
   gpulab.stack.store_part:
     prefix: "{{ __gpulab_plan.prefix }}"
     recipe: "{{ __bazel_step.details }}"
-  loop: "{{ __gpulab_plan.work.bazel }}"
+  loop: "{{ __gpulab_plan.work.bazel | selectattr('details.kind', 'eq', 'java') }}"
+  loop_control:
+    loop_var: __bazel_step
+    label: "{{ __bazel_step.summary }}"
+
+- name: Install Bazel
+  gpulab.stack.store_part:
+    prefix: "{{ __gpulab_plan.prefix }}"
+    recipe: "{{ __bazel_step.details }}"
+  loop: "{{ __gpulab_plan.work.bazel | selectattr('details.kind', 'eq', 'bazel') }}"
   loop_control:
     loop_var: __bazel_step
     label: "{{ __bazel_step.summary }}"

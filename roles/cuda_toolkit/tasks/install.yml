@@ -1,9 +1,19 @@
 ---
-- name: Install CUDA, and lay it out as NVIDIA does with an nvcc that uses the chosen gcc
+# Two tasks, because a loop goes on after a failure, and the second part rests on the first.
+- name: Install CUDA
   gpulab.stack.store_part:
     prefix: "{{ __gpulab_plan.prefix }}"
     recipe: "{{ __cuda_toolkit_step.details }}"
-  loop: "{{ __gpulab_plan.work.cuda_toolkit }}"
+  loop: "{{ __gpulab_plan.work.cuda_toolkit | selectattr('details.kind', 'eq', 'cuda') }}"
+  loop_control:
+    loop_var: __cuda_toolkit_step
+    label: "{{ __cuda_toolkit_step.summary }}"
+
+- name: Lay the toolkit out as NVIDIA does, with an nvcc that uses the chosen gcc
+  gpulab.stack.store_part:
+    prefix: "{{ __gpulab_plan.prefix }}"
+    recipe: "{{ __cuda_toolkit_step.details }}"
+  loop: "{{ __gpulab_plan.work.cuda_toolkit | selectattr('details.kind', 'eq', 'toolkit') }}"
   loop_control:
     loop_var: __cuda_toolkit_step
     label: "{{ __cuda_toolkit_step.summary }}"
