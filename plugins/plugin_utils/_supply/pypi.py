@@ -6,6 +6,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -26,7 +27,7 @@ from .uv_settings import UvSettings
 from .wheels import supported_tags
 
 Package = Mapping[str, Any]  # as in pylock.toml
-_NEWEST_PLATFORM = "manylinux_2_40"
+_NEWEST_GLIBC = "2.40"
 
 
 class _NoSolutionError(SupplyError):
@@ -45,23 +46,31 @@ def _solve(request: Request, network: Network, scratch: Path) -> list[Artifact]:
     So it solves for a new glibc, and then again without each release whose wheels are all too new for the host.
     """
     ranks = {tag: rank for rank, tag in enumerate(supported_tags(request))}
+    nearest = "2.17" if request["glibc"] == "2.17" else "2.28"
+    solution = partial(_packages, request, network, scratch)
     passed_over: list[Package] = []
     unavoidable: set[str] = set()
-    packages = _packages(request, passed_over, network, scratch)
+    packages = solution(_NEWEST_GLIBC, passed_over)
     while too_new := [p for p in packages if p["name"] not in unavoidable and _is_too_new(p, ranks)]:
-        for more in (too_new, too_new[:1]) if too_new[1:] else (too_new,):
+        # The first way passes many releases at once. The last finds out which package has none that will do.
+        for glibc, more in ((nearest, too_new), (_NEWEST_GLIBC, too_new[:1])):
             with suppress(_NoSolutionError):
-                packages = _packages(request, passed_over + more, network, scratch)
+                packages = solution(glibc, passed_over + more)
                 passed_over += more
                 break
         else:
             unavoidable.add(too_new[0]["name"])
             passed_over = [package for package in passed_over if package["name"] not in unavoidable]
-            packages = _packages(request, passed_over, network, scratch)
-    return [best_file(package, ranks, request) for package in packages]
+            packages = solution(_NEWEST_GLIBC, passed_over)
+            for package in packages:
+                if package["name"] in unavoidable and _is_too_new(package, ranks):
+                    _require_source(package, request)
+    return [best_file(package, ranks) for package in packages]
 
 
-def _packages(request: Request, passed_over: Sequence[Package], network: Network, scratch: Path) -> list[Package]:
+def _packages(
+    request: Request, network: Network, scratch: Path, glibc: str, passed_over: Sequence[Package]
+) -> list[Package]:
     lists = {
         "in": request["requirements"],
         "overrides": [f'{name}; os_name == "none"' for name in provided_by_wheel(request)],
@@ -70,10 +79,11 @@ def _packages(request: Request, passed_over: Sequence[Package], network: Network
     paths = {kind: str(scratch / "requirements" / f"{key_of(request)}.{kind}") for kind in lists}
     for kind, lines in lists.items():
         write_atomically(paths[kind], "".join(f"{line}\n" for line in lines))
+    platform = f"{request['arch']}-manylinux_{glibc.replace('.', '_')}"
     done = _compile(
         *(network, scratch, paths["in"], "--format", "pylock.toml"),
         *("--override", paths["overrides"], "--constraint", paths["constraints"]),
-        *("--python-version", request["python"], "--python-platform", f"{request['arch']}-{_NEWEST_PLATFORM}"),
+        *("--python-version", request["python"], "--python-platform", platform),
         *sorted({f"--only-binary={package['name']}" for package in passed_over}),
         *([] if request.get("dependencies", True) else ["--no-deps"]),
     )
@@ -127,15 +137,21 @@ def _is_too_new(package: Package, ranks: Mapping[tags.Tag, int]) -> bool:
     return bool(package.get("wheels")) and not _best_wheel(package, ranks)
 
 
-def best_file(package: Package, ranks: Mapping[tags.Tag, int], request: Request) -> Artifact:
-    source = None if is_only_for_wheels(package["name"]) else package.get("sdist")
-    if not source and _is_too_new(package, ranks):
+def _source(package: Package) -> Mapping[str, Any] | None:
+    return None if is_only_for_wheels(package["name"]) else package.get("sdist")
+
+
+def _require_source(package: Package, request: Request) -> None:
+    if not _source(package):
         raise SupplyError(
-            f"{package['name']} {package['version']} has no wheel for Python {request['python']} with glibc "
-            f"{request['glibc']}, nor has any other release that the requirements allow. "
-            "Allow an older release of it in tensorflow_build_packages, or leave out what requires it."
+            f"No release of {package['name']} that the requirements allow has a wheel for Python {request['python']} "
+            f"with glibc {request['glibc']}. Allow an older one in tensorflow_build_packages, "
+            "or leave out what needs it."
         )
-    file = _best_wheel(package, ranks) or source
+
+
+def best_file(package: Package, ranks: Mapping[tags.Tag, int]) -> Artifact:
+    file = _best_wheel(package, ranks) or _source(package)
     if not file or "url" not in file or "sha256" not in file.get("hashes", {}):
         raise SupplyError(
             f"The package index has no file of {package['name']} with a sha256 that this host can install. "

@@ -24,6 +24,7 @@ def server():
             index.add(name, version, tag=f"cp312-cp312-manylinux_{glibc}_x86_64")
             index.add_source(name, version)
     index.add("top", "1", requires=["h5py", "other"])
+    index.add("prebuilt", "1", tag="cp312-cp312-manylinux_2_28_x86_64")
     index.add("pure", "1")
     index.add_source("pure", "2")
     with index.served() as served:
@@ -56,9 +57,11 @@ def test_a_package_with_no_wheel_that_will_do_is_left_to_the_host_to_build_and_t
     assert choose(request_for("2.17", "top", "other>=3")) == ["h5py-1", "other-4.tar.gz", "top-1"]
 
 
-def test_one_that_no_host_can_build_is_refused_before_any_download(choose):
-    with pytest.raises(SupplyError, match=r"h5py 4 has no wheel for Python 3\.12 with glibc 2\.27.*_packages"):
-        choose(request_for("2.27", "top", "h5py>=3"))
+@pytest.mark.parametrize("glibc", ["2.17", "2.27"])
+@pytest.mark.parametrize(("name", "requirement"), [("h5py", "h5py>=3"), ("prebuilt", "prebuilt")])
+def test_one_that_no_host_can_build_is_refused_by_name_before_any_download(choose, glibc, name, requirement):
+    with pytest.raises(SupplyError, match=rf"No release of {name} .* Python 3\.12 with glibc {glibc}.*_packages"):
+        choose(request_for(glibc, "top", requirement))
 
 
 def test_such_a_choice_in_the_cache_is_made_again(server, tmp_path):

@@ -121,6 +121,6 @@ def test_the_best_wheel_for_the_hosts_python_and_glibc_is_taken(python, glibc, c
 
     tags = ["cp312-cp312-manylinux2014_x86_64", "cp312-cp312-manylinux_2_28_x86_64", "cp37-cp37m-manylinux1_x86_64"]
     package = {"name": "x", "sdist": file("x-1.tar.gz"), "wheels": [file(f"x-1-{tag}.whl") for tag in tags]}
-    request = {"python": python, "glibc": glibc, "arch": "x86_64"}
-    best = pypi.best_file(package, {tag: rank for rank, tag in enumerate(pypi.supported_tags(request))}, request)
+    supported = pypi.supported_tags({"python": python, "glibc": glibc, "arch": "x86_64"})
+    best = pypi.best_file(package, {tag: rank for rank, tag in enumerate(supported)})
     assert best.location == f"https://index.example/{chosen}"
