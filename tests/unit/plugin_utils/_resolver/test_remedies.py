@@ -43,6 +43,19 @@ def test_each_remedy_installs_and_nothing_is_said_to_fit_only_if_nothing_does(ca
                 assert lacks_checksum == ("takes a checksum" in remedy), remedy
 
 
+@pytest.mark.parametrize(
+    ("gpu", "profile"),
+    [
+        ("12.1", {"tensorflow": "2.16", "build": "source"}),
+        ("12.0", {"tensorflow": "2.16", "build": "source", "compiler": "clang"}),
+    ],
+)
+def test_no_remedy_is_a_build_that_the_planner_refuses(gpu, profile):
+    variables = {"gpulab_assume": {"gpus": [GPUS[gpu]], "os": "ubuntu-24.04"}, "gpulab_profile": profile}
+    ways = ways_to_follow(preview(variables)["conflicts"][0]["remedy"])
+    assert {preview(follow(variables, edits))["ok"] for edits in ways} == {True}
+
+
 def test_a_remedy_that_takes_a_checksum_or_rests_on_doubt_is_a_last_resort_and_says_so():
     remedy = refusal_of("tf-2.22", host("GTX 580"))[0].remedy
     assert "heed the plan's warnings. It takes a checksum" in remedy
