@@ -10,7 +10,10 @@ from .._credentials import without_credentials
 from .workspace import STAGE_MARK
 
 _PROGRESS = re.compile(r"^\[([\d,]+ / [\d,]+)\]", re.MULTILINE)
-_ERROR = re.compile(r"^(ERROR|FATAL)\b|^Error\b|\b(error|fatal|Error)\s*:|^\w+Error\b|undefined reference|FAILED at")
+_ERROR = re.compile(
+    r"^(ERROR|FATAL)\b|^Error\b|\b(error|fatal|Error)\s*:|^\w+Error\b|undefined reference|FAILED at"
+    r"|: No such file or directory$"
+)
 # Bazel warns of a dead mirror, and then tries the next.
 _HARMLESS = re.compile(r"\s*(WARNING|INFO|DEBUG)\b|.*\bwarning:")
 _MOST_ERRORS = 6

@@ -69,3 +69,11 @@ def test_what_a_repositorys_command_printed_is_shown_once():
 def test_an_earlier_commands_errors_are_not_blamed():
     log = ["ERROR: long ago", "[2026-01-02 03:04:05] $ bash ./configure", "Can't find swig."]
     assert first_errors(log) == "Can't find swig."
+
+
+def test_a_program_that_could_not_be_started_is_named_among_the_errors():
+    errors = [
+        "ERROR: BUILD:2:11: Linking kernel/libscale.pic.a failed: (Exit 1): ar failed: error executing command",
+        'src/main/tools/process-wrapper-legacy.cc:80: "execvp(/usr/bin/ar, ...)": No such file or directory',
+    ]
+    assert first_errors([*errors, "[1,766 / 1,769] checking cached actions"]).splitlines() == errors
