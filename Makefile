@@ -18,7 +18,7 @@ WITH_COLLECTION := PYTHONPATH=collections:tests $(VENV)/bin/python
 WITH_CORE := $(if $(CORE),--core=$(CORE))
 
 .PHONY: setup local test test-full scenario lint ruff mypy ansible-lint unit unit-python36 integration browser
-.PHONY: guards readme offers catalog release-checks docs bench acceptance
+.PHONY: guards readme offers toolchains catalog release-checks docs bench acceptance
 
 setup: $(USER_TOOLS)
 
@@ -71,6 +71,9 @@ offers: $(TEST_TOOLS)
 
 catalog: $(TEST_TOOLS)
 	$(VENV)/bin/pytest tests/catalog --verbose --tb=short $(ARGS)
+
+toolchains: $(TEST_TOOLS)
+	$(VENV)/bin/pytest tests/toolchains $(ARGS)
 
 release-checks: $(TEST_TOOLS)
 	@$(HARNESS) release-checks

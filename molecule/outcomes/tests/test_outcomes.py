@@ -44,10 +44,12 @@ def test_with_pipelining_a_full_home_does_not_keep_the_record_from_being_written
 def test_a_host_that_goes_silent_in_a_task_is_given_up(container):
     run = start_playbook("verify", ansible_pipelining=True)
     next(line for line in run.stdout if "verifying" in line)
-    docker("pause", container)
+    # Not `docker pause`, which needs the cgroup freezer and can fail on a busy machine.
+    daemons = docker("exec", container, "pgrep", "sshd").split()
+    docker("exec", container, "kill", "-STOP", *daemons)
     try:
         run.communicate(timeout=600)
     finally:
         run.kill()
-        docker("unpause", container)
+        docker("exec", container, "kill", "-CONT", *daemons)
     assert outcome() == ("unreachable", "unreachable")
