@@ -23,6 +23,7 @@ from ..plugin_utils._model import Problem
 from ..plugin_utils._planner.bookkeeping import Run
 from ..plugin_utils._planner.driver import wants_driver_setup
 from ..plugin_utils._planner.plan import Question, input_problems, make_plan, refusal
+from ..plugin_utils._planner.records import closed_supply
 from ..plugin_utils._planner.settings import ROLES, Settings, read_settings
 from ..plugin_utils._planner.table import plan_table, without_repeats
 from ..plugin_utils._report.run import lost
@@ -91,6 +92,7 @@ class ActionModule(ActionBase):
         gpu = None if assumed else self._probe(variables, settings, purpose, task_vars)
         verifies = "tf_verify" not in task_vars["ansible_skip_tags"]
         question = Question(variables, settings, gpu, purpose, roles, role, _locked(settings), verifies)
+        question = replace(question, closed=closed_supply(settings, purpose))
         if gpu:
             identity = this_run(str(task_vars["inventory_hostname"]))
             ended = ended_runs(gpu["managed"]["reservations"], identity)

@@ -27,6 +27,7 @@ from .generated import generated_files, plan_refresh
 from .links import Publisher
 from .maker import PartMaker
 from .prefix import check_prefix
+from .records import ClosedSupply
 from .removal import Remover, packages_left_behind
 from .settings import COLLECTION_VARIABLES, DRIVER_ROLE, PART_ROLES, ROLES, Settings
 from .sharing import claim_of, contested_links
@@ -66,6 +67,7 @@ class Question:
     locked: Mapping[str, str] = field(default_factory=dict)
     verifies: bool = True  # False with --skip-tags tf_verify
     run: Run = field(default_factory=Run)
+    closed: ClosedSupply | None = None
 
     @property
     def only_removes(self) -> bool:
@@ -169,7 +171,7 @@ class _Planner:
     def plan(self) -> dict[str, Any]:
         if not self.resolution.conflicts:
             maker = PartMaker(self.host, self.catalog, self.store, self.question.variables, self.question.gpu)
-            maker.main = next(iter(self.resolution.stacks), None)
+            maker.main, maker.closed = next(iter(self.resolution.stacks), None), self.question.closed
             stacks = [stack_parts(maker, stack) for stack in _sharing_toolkits(self.resolution)]
             if self.question.purpose == "prune":
                 self._add(self.remover.prune(stacks, self.settings.absent))

@@ -16,6 +16,7 @@ import tarfile
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
@@ -111,6 +112,14 @@ class Bundle:
                 "gpulab_bundle to use the network."
             )
         return read_packages(entry)
+
+    def request_keys(self) -> frozenset[str]:
+        """Read from the manifest alone. A bundle that cannot be read holds none, and `check` says why."""
+        with suppress(OSError, tarfile.TarError, ValueError, KeyError):
+            if self.path.is_file() and _looks_like_a_bundle(self.path):
+                with tarfile.open(self.path, "r:") as archive:
+                    return frozenset(json.load(_read(archive, next(iter(archive))))["requests"])
+        return frozenset()
 
     def _nearest(self, request: Request) -> str:
         held = [entry["request"] for entry in self._contents.requests.values()]
