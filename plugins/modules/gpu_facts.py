@@ -75,7 +75,7 @@ ansible_facts:
         devices:
           description:
             - Each GPU's PCI C(address), C(pci_id) and C(kernel_driver).
-            - With a working driver, also its C(name), C(compute_capability), C(memory_mib) and C(uuid).
+            - With a working driver, also its C(name), C(compute_capability), C(memory_mib), C(uuid) and C(mig).
           type: list
           elements: dict
         nvswitch:

@@ -18,6 +18,8 @@ def python(tmp_path_factory):
     shutil.copy(REPOSITORY / "roles/tensorflow_build/files/_gpulab_cuda.py", folder)
     stack = {"cuda": str(folder), "library_dirs": [str(folder)], "libraries": ["libstandin.so"]}
     (folder / "_gpulab_cuda.json").write_text(json.dumps(stack))
+    (folder / "nvidia/cuda_nvcc/bin").mkdir(parents=True)
+    (folder / "nvidia/cuda_nvcc/bin/ptxas").touch()
     (folder / "tensorflow").mkdir()
     (folder / "tensorflow/__init__.py").write_text(f"found_its_cuda = {IS_LOADED}\n")
 
@@ -43,3 +45,9 @@ def test_looking_tensorflow_up_loads_nothing(python):
 )
 def test_its_libraries_are_there_before_it_runs(python, importing):
     assert python(f"{importing}; print(tf.found_its_cuda)") == ["True"]
+
+
+def test_the_profiles_ptxas_goes_before_an_older_one_on_path(python, tmp_path):
+    (tmp_path / "ptxas").touch()
+    (path,) = python(f"os.environ['PATH'] = '{tmp_path}'; import tensorflow; print(os.environ['PATH'])")
+    assert path.endswith(f"/nvidia/cuda_nvcc/bin:{tmp_path}")

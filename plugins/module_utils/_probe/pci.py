@@ -10,7 +10,7 @@ _NVIDIA = "0x10de"
 _GPU_CLASSES = ("0x0300", "0x0302")  # VGA controller, 3D controller
 _OTHER_BRIDGE_CLASS = "0x0680"
 _FIRST_ID_AFTER_NFORCE = "0x1000"  # NVIDIA's old chipsets have bridges of the same class as an NVSwitch.
-_KNOWN_TO_THE_DRIVER = ("name", "compute_capability", "memory_mib", "uuid")
+_KNOWN_TO_THE_DRIVER = ("name", "compute_capability", "memory_mib", "uuid", "mig")
 
 
 def probe_gpus(files: Files, driver_gpus: Iterable[Mapping[str, Any]]) -> List[Dict[str, Any]]:

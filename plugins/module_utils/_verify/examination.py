@@ -56,7 +56,7 @@ def examine(options: Mapping[str, Any], environ: Mapping[str, str], root: str = 
 
         def try_tensorflow() -> Verdict:
             gpus = occupancy.free(len(answering_gpus(query)))
-            runs.append(run_tensorflow(bench, python, (), gpus))
+            runs.append(run_tensorflow(bench, python, None, gpus))
             return judge_tensorflow(runs[-1], PROBLEMS, gpus.numbers)
 
         tensorflow = occupancy.attempt(try_tensorflow, {})

@@ -34,6 +34,15 @@ PROBLEMS: Dict[str, Mapping[str, Any]] = {
     },
 }
 
+# The same training with a mean in place of the sum. After four epochs, a sixteenth of the error is left.
+DAYS_WORK: Dict[str, Any] = {
+    "samples": PROBLEMS["training"]["samples"],
+    "targets": PROBLEMS["training"]["targets"],
+    "rate": 1.0,
+    "epochs": 4,
+    "predictions": [[6.5625], [-0.9375], [6.5625], [-0.9375]],
+}
+
 
 def agree(answer: Matrix, expected: Matrix) -> bool:
     return [len(row) for row in answer] == [len(row) for row in expected] and all(

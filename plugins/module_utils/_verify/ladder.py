@@ -14,6 +14,7 @@ from .findings import Findings
 from .model import Bench, Gpus, Stack, Verdict, skip
 from .occupancy import ALL_BUSY, Occupancy
 from .rungs.bandwidth import judge_memory_errors, measure_bandwidth
+from .rungs.days_work import judge_days_work
 from .rungs.driver import judge_driver
 from .rungs.kernel import compile_kernel, run_kernel
 from .rungs.libraries import compute_with_libraries, judge_libraries, load_without_tensorflow
@@ -94,11 +95,12 @@ class Ladder:
         bench, waiting = self._bench, self._occupancy.all_busy
         if bench.on_gpu and not (gpus.numbers or waiting):
             gpus = self._occupancy.free(1)  # Its own complaint may explain the failed query.
-        loads.append(run_tensorflow(bench, str(stack.paths["python"]), stack.libraries, gpus))
+        loads.append(run_tensorflow(bench, str(stack.paths["python"]), stack, gpus))
         if not bench.on_gpu and needs_driver(loads[-1]):
             return skip("this TensorFlow cannot be imported until the host has a driver, for libcuda.so.1")
         verdict = judge_tensorflow(loads[-1], bench.problems, gpus.numbers, needs_cuda=bench.on_gpu)
-        check_xla_files(verdict, verdict.data, _REPAIR)
+        judge_days_work(verdict, loads[-1], stack.former_packages)
+        check_xla_files(verdict, verdict.data, _REPAIR, must_have_ptxas=not stack.former_packages)
         if waiting:
             verdict.skipped, verdict.detail = True, f"{verdict.detail}; but {ALL_BUSY}"
         return verdict

@@ -26,6 +26,8 @@ class Stack(NamedTuple):
     paths: Mapping[str, Optional[str]]
     library_dirs: Sequence[str]
     libraries: Sequence[str]
+    former_packages: Optional[str] = None  # If its Python packages are release 1.0's: how it gets today's.
+    compiles_ptx: bool = False
 
     def soname(self, library: str) -> Optional[str]:
         return next((soname for soname in self.libraries if soname.startswith(f"lib{library}.so")), None)

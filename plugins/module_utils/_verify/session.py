@@ -78,7 +78,7 @@ def _check(options: Mapping[str, Any]) -> None:
 
 
 def _stack(planned: Mapping[str, Any]) -> Stack:
-    return Stack(*(planned[field] for field in Stack._fields))
+    return Stack(**{field: planned[field] for field in Stack._fields if field in planned})
 
 
 def _visible_gpus(named: object, environ: Mapping[str, str]) -> Optional[str]:

@@ -17,6 +17,7 @@ from .exposure import closed_search_path
 from .findings import Findings, read_findings
 from .programs import (
     bandwidth,
+    collective,
     cuda,
     kernel,
     loader,
@@ -29,12 +30,14 @@ from .programs import (
     tensorflow_build,
     tensorflow_check,
     tensorflow_sums,
+    tensorflow_work,
 )
 
 KERNEL_FILE = "kernel.cu"
 _PACKAGE = "gpulab_checks"
 _PROGRAMS = (
     bandwidth,
+    collective,
     cuda,
     loader,
     math_libraries,
@@ -46,6 +49,7 @@ _PROGRAMS = (
     tensorflow_build,
     tensorflow_check,
     tensorflow_sums,
+    tensorflow_work,
 )
 _SYSTEM_PYTHONS = ("/usr/bin/python3", "/usr/libexec/platform-python")
 _SECONDS_AFTER_ALARM = 5
@@ -61,13 +65,15 @@ class Workspace:
         self._environment = {"HOME": folder, "LC_ALL": "C.UTF-8", **environment, "TMPDIR": folder}
         self._python: Optional[str] = None
 
-    def run(self, argv: Sequence[str], environment: Optional[Mapping[str, str]] = None) -> Completed:
+    def run(
+        self, argv: Sequence[str], environment: Optional[Mapping[str, str]] = None, more_seconds: int = 0
+    ) -> Completed:
         environment = {**self._environment, **(environment or {})}
         if self.as_root and "PATH" in environment:
             environment["PATH"] = closed_search_path(environment["PATH"]) or "/usr/bin"
         completed = run(
             self.account.command(sys.executable, argv),
-            timeout=self._timeout + _SECONDS_AFTER_ALARM,
+            timeout=self._timeout + more_seconds + _SECONDS_AFTER_ALARM,
             env=environment,
             cwd=self.folder,
         )
@@ -79,11 +85,12 @@ class Workspace:
         request: Mapping[str, Any],
         environment: Optional[Mapping[str, str]] = None,
         python: Optional[str] = None,
+        more_seconds: int = 0,
     ) -> Findings:
         """Run one of the programs, by default with the host's Python."""
-        argument = json.dumps({**request, "timeout": self._timeout})
+        argument = json.dumps({**request, "timeout": self._timeout + more_seconds})
         argv = [python or self._host_python(), "-B", "-m", f"{_PACKAGE}.{program}", argument]
-        return read_findings(self.run(argv, environment))
+        return read_findings(self.run(argv, environment, more_seconds))
 
     def may(self, permission: str, path: str) -> bool:
         """Whether the account passes test(1) with -r, -w or -x on the path."""

@@ -69,6 +69,7 @@ def _prepare():  # type: () -> None
         stack = json.load(stream)
     _load_libraries(stack["libraries"], stack["library_dirs"])
     _point_xla_at(stack["cuda"])
+    _put_ptxas_first(stack["cuda"])
 
 
 def _load_libraries(patterns, folders):  # type: (list[str], list[str]) -> None
@@ -92,7 +93,13 @@ def _point_xla_at(cuda):  # type: (str) -> None
     flags = " ".join(flag for flag in flags.split(" ") if not flag.startswith(ours))
     if _DATA_DIR_FLAG not in flags:
         os.environ["XLA_FLAGS"] = (flags + " " + _DATA_DIR_FLAG + cuda).strip()
-    # Runtime toolkits before CUDA 12 have no ptxas; NVIDIA's wheel supplies it.
-    from_wheel = os.path.join(_FOLDER, "nvidia", "cuda_nvcc", "bin")
-    if os.path.isdir(from_wheel):
-        os.environ["PATH"] = from_wheel + os.pathsep + os.environ.get("PATH", os.defpath)
+
+
+def _put_ptxas_first(cuda):  # type: (str) -> None
+    """Older releases of XLA take the ptxas on PATH before any other. Where the toolkit has none, a wheel brings it."""
+    folders = (os.path.join(cuda, "bin"), os.path.join(_FOLDER, "nvidia", "cuda_nvcc", "bin"))
+    own = next((folder for folder in folders if os.path.exists(os.path.join(folder, "ptxas"))), None)
+    path = os.environ.get("PATH", os.defpath).split(os.pathsep)
+    found = next((folder for folder in path if os.path.exists(os.path.join(folder, "ptxas"))), None)
+    if own and found != own:
+        os.environ["PATH"] = os.pathsep.join([own] + path)  # noqa: RUF005

@@ -1,5 +1,5 @@
-/* A stand-in for libcuda, NVML, libcudart, cuBLAS and cuDNN: two made-up GPUs whose memory and arithmetic are the host's.
- * It tests how the checks call these libraries and judge their answers. It proves nothing about a GPU.
+/* A stand-in for libcuda, NVML, libcudart, cuBLAS, cuDNN and NCCL: two made-up GPUs whose memory and arithmetic are
+ * the host's. It tests how the checks call these libraries and judge their answers. It proves nothing about a GPU.
  * CUDNN_VERSION is the version that it claims, and FAULTY_GPU the GPU that miscalculates.
  *
  * The folder STATE may hold a file gpu0 or gpu1 with that GPU's free MiB, compute mode, holder's pid, ECC errors, and the
@@ -144,6 +144,23 @@ int cublasSgemm_v2(void *handle, int transpose_a, int transpose_b, int m, int n,
     }
   return 0;
 }
+
+static float *reduced[2], sum;
+int ncclCommInitAll(long *communicators, int count, int *devices) {
+  for (int rank = 0; rank < count; rank++) communicators[rank] = rank + 1;
+  return 0;
+}
+int ncclGroupStart(void) { return 0; }
+int ncclAllReduce(float *from, float *to, size_t count, int type, int operation, long communicator, void *stream) {
+  sum += *from;
+  reduced[communicator - 1] = to;
+  return 0;
+}
+int ncclGroupEnd(void) {
+  for (int rank = 0; rank < 2; rank++) *reduced[rank] = sum + (rank == FAULTY_GPU);
+  return 0;
+}
+int ncclCommDestroy(long communicator) { return 0; }
 
 typedef struct { int height, width; } Shape;
 static int create(Shape **shape) { *shape = calloc(1, sizeof(Shape)); return 0; }

@@ -14,7 +14,7 @@ _NOT_TRANSPOSED = 0
 _NCHW, _FLOAT, _CROSS_CORRELATION, _IMPLICIT_GEMM = 0, 0, 1, 0
 
 
-class _Library:
+class Library:
     def __init__(self, soname: str, status_namer: str) -> None:
         self._library = ctypes.CDLL(soname)
         self._status_namer = status_namer
@@ -41,7 +41,7 @@ class _Library:
 
 
 def multiply(soname: str, index: int, left: Matrix, right: Matrix) -> Matrix:
-    cuda, cublas = Cuda(), _Library(soname, "cublasGetStatusName")
+    cuda, cublas = Cuda(), Library(soname, "cublasGetStatusName")
     height, inner, width = len(left), len(right), len(right[0])
     with cuda.using(index):
         handle = cublas.create("cublasCreate_v2")
@@ -56,7 +56,7 @@ def multiply(soname: str, index: int, left: Matrix, right: Matrix) -> Matrix:
 
 
 def convolve(soname: str, index: int, image: Matrix, window: Matrix) -> Matrix:
-    cuda, cudnn = Cuda(), _Library(soname, "cudnnGetErrorString")
+    cuda, cudnn = Cuda(), Library(soname, "cudnnGetErrorString")
     height, width = len(image) - len(window) + 1, len(image[0]) - len(window[0]) + 1
     blank = [[0.0] * width] * height
     with cuda.using(index):
@@ -71,13 +71,13 @@ def convolve(soname: str, index: int, image: Matrix, window: Matrix) -> Matrix:
     return answer
 
 
-def _tensor(cudnn: _Library, rows: Matrix) -> ctypes.c_void_p:
+def _tensor(cudnn: Library, rows: Matrix) -> ctypes.c_void_p:
     descriptor = cudnn.create("cudnnCreateTensorDescriptor")
     cudnn.call("cudnnSetTensor4dDescriptor", descriptor, _NCHW, _FLOAT, 1, 1, len(rows), len(rows[0]))
     return descriptor
 
 
-def _filter(cudnn: _Library, rows: Matrix) -> ctypes.c_void_p:
+def _filter(cudnn: Library, rows: Matrix) -> ctypes.c_void_p:
     descriptor = cudnn.create("cudnnCreateFilterDescriptor")
     # cuDNN 4 has today's signature only under this name.
     setter = "cudnnSetFilter4dDescriptor" + ("_v4" if cudnn.has("cudnnSetFilter4dDescriptor_v4") else "")
@@ -85,7 +85,7 @@ def _filter(cudnn: _Library, rows: Matrix) -> ctypes.c_void_p:
     return descriptor
 
 
-def _convolution(cudnn: _Library) -> ctypes.c_void_p:
+def _convolution(cudnn: Library) -> ctypes.c_void_p:
     descriptor = cudnn.create("cudnnCreateConvolutionDescriptor")
     padding, stride, dilation = (0, 0), (1, 1), (1, 1)
     # The last argument came with cuDNN 6; earlier ones never look at it.

@@ -8,6 +8,7 @@ from ..findings import Findings
 from ..model import Bench, Gpus, Stack, Verdict, count
 
 _PROBLEM_OF = {"cuBLAS": "product", "cuDNN": "convolution"}
+_NCCL = "libnccl.so.2"
 _REINSTALL = "Run site.yml, which repairs the stack."
 
 
@@ -47,7 +48,19 @@ def compute_with_libraries(verdict: Verdict, bench: Bench, stack: Stack, gpus: G
             step = f"{library} on GPU {gpu}"
             verdict.compare(step, findings, step, bench.problems[_PROBLEM_OF[library]]["expected"])
     verdict.detail += f"; {names} gave the right answers on {count(len(gpus.numbers), 'GPU')}"
+    if len(gpus.numbers) > 1:
+        _sum_across_gpus(verdict, bench, stack, gpus)
     return verdict
+
+
+def _sum_across_gpus(verdict: Verdict, bench: Bench, stack: Stack, gpus: Gpus) -> None:
+    if not any(os.path.exists(os.path.join(folder, _NCCL)) for folder in stack.library_dirs):
+        return  # The plan says where that matters.
+    size = len(gpus.numbers)
+    request, environment = {"nccl": _NCCL, "count": size}, {**stack.loader_environment(), **gpus.environment}
+    findings = bench.workspace.check("collective", request, {**environment, "NCCL_DEBUG": "WARN"})
+    verdict.compare("NCCL's sum across the GPUs", findings, "NCCL", [[size * (size + 1) / 2]] * size)
+    verdict.detail += "; NCCL summed across them"
 
 
 def _check_origin(verdict: Verdict, stack: Stack, soname: str, library: Mapping[str, Any]) -> None:

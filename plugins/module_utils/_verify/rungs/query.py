@@ -9,7 +9,7 @@ from ..._probe.device_query import find_device_query, no_answer, probe_device_qu
 from ..._probe.files import Files
 from ..accounts import device_nodes
 from ..findings import Failure
-from ..model import Bench, Stack, Verdict, skip
+from ..model import Bench, Stack, Verdict, count, skip
 from ..occupancy import ALL_BUSY, Occupancy
 
 _OWN_PROGRAM = "built-in query"
@@ -39,7 +39,26 @@ def _query(bench: Bench, stack: Stack, occupancy: Occupancy) -> Verdict:
     else:
         gpus = (f"{gpu['name']} (capability {gpu['compute_capability']})" for gpu in answering_gpus(verdict))
         verdict.detail = f"{verdict.data['program']} found {', '.join(gpus)}"
+        _name_what_is_left_out(verdict, bench, occupancy)
     return verdict
+
+
+def _name_what_is_left_out(verdict: Verdict, bench: Bench, occupancy: Occupancy) -> None:
+    """Where a GPU is in MIG mode, CUDA shows a program one instance, and may hide the other GPUs."""
+    listed, shown = [device for device in bench.gpu["devices"] if device["name"]], len(answering_gpus(verdict))
+    if _in_mig_mode(bench):
+        verdict.warnings.append(
+            f"MIG is on for {_in_mig_mode(bench)}, so only the {count(shown, 'device')} that CUDA shows a program "
+            "can be verified in one run. For another, name its UUID from `nvidia-smi -L` in tf_verify_visible_gpus"
+        )
+    elif shown < len(listed) and bench.visible_gpus is None and not occupancy.busy:
+        verdict.warnings.append(
+            f"CUDA shows {shown} of the driver's {count(len(listed), 'GPU')}, and the rest were not verified"
+        )
+
+
+def _in_mig_mode(bench: Bench) -> str:
+    return ", ".join(f"the GPU at {device['address']}" for device in bench.gpu["devices"] if device.get("mig"))
 
 
 def answering_gpus(verdict: Verdict) -> List[Mapping[str, Any]]:
@@ -82,6 +101,12 @@ def _look_for_plain_causes(verdict: Verdict, bench: Bench) -> None:
             "no_device",
             f"CUDA_VISIBLE_DEVICES is '{bench.visible_gpus}', which hides every GPU",
             "Unset CUDA_VISIBLE_DEVICES and tf_verify_visible_gpus, or name a GPU that `nvidia-smi -L` lists.",
+        )
+    elif _in_mig_mode(bench) and "no CUDA-capable device" in "".join(verdict.logs):
+        verdict.explain(
+            "no_device",
+            f"MIG is on for {_in_mig_mode(bench)}, and CUDA finds no compute instance",
+            "Make instances with `nvidia-smi mig -cgi <profile> -C`, or turn MIG off with `nvidia-smi -mig 0`.",
         )
     closed = [node for node in device_nodes() if not bench.workspace.may("-w", node)]
     if closed:

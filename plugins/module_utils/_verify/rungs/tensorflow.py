@@ -1,10 +1,11 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """Rung 6: TensorFlow gives known answers on each GPU, or on the CPU where that is allowed."""
 
-from typing import Any, Mapping, Sequence
+from typing import Any, Mapping, Optional, Sequence
 
 from ..findings import Failure, Findings
-from ..model import Bench, Gpus, Verdict, count
+from ..known_answers import DAYS_WORK
+from ..model import Bench, Gpus, Stack, Verdict, count
 
 _SUMS = {"product": "matrix product", "convolution": "convolution", "xla": "XLA step", "training": "training"}
 _ON_GPUS = {
@@ -12,13 +13,21 @@ _ON_GPUS = {
     "TF_FORCE_GPU_ALLOW_GROWTH": "true",  # A session's own setting does not bind the eager context.
     "TF_MIN_GPU_MULTIPROCESSOR_COUNT": "1",  # Or it passes over a small display card beside a larger one.
 }
+# Twice the half hour that TensorFlow warns of, for the driver to compile a wheel's PTX.
+_PTX_SECONDS = 3600
 
 
-def run_tensorflow(bench: Bench, python: str, libraries: Sequence[str], gpus: Gpus) -> Findings:
-    """With no GPUs it computes on the CPU. With no libraries it loads those that TensorFlow was built for."""
-    request = {"libraries": list(libraries), "gpus": gpus.numbers, "problems": bench.problems}
+def run_tensorflow(bench: Bench, python: str, stack: Optional[Stack], gpus: Gpus) -> Findings:
+    """With no GPUs it computes on the CPU. With no stack it loads what TensorFlow was built for, and only computes."""
+    request = {
+        "libraries": list(stack.libraries) if stack else [],
+        "gpus": gpus.numbers,
+        "problems": bench.problems,
+        "work": DAYS_WORK if stack else None,
+    }
     environment = {**_ON_GPUS, **gpus.environment} if gpus.numbers else {"CUDA_VISIBLE_DEVICES": ""}
-    return bench.workspace.check("tensorflow_check", request, environment, python)
+    more_seconds = _PTX_SECONDS if stack and stack.compiles_ptx and gpus.numbers else 0
+    return bench.workspace.check("tensorflow_check", request, environment, python, more_seconds)
 
 
 def needs_driver(findings: Findings) -> bool:
@@ -67,7 +76,7 @@ def _compare_answers(
         verdict.detail += "; it has no XLA to check"
 
 
-def check_xla_files(verdict: Verdict, found: Mapping[str, Any], remedy: str) -> None:
+def check_xla_files(verdict: Verdict, found: Mapping[str, Any], remedy: str, must_have_ptxas: bool = False) -> None:
     """XLA wants libdevice and ptxas only on a GPU, so they are looked for even where the step ran on the CPU."""
     if "own_roots" not in found or not found["built_with_cuda"] or int(found["version"].split(".")[0]) < 2:
         return
@@ -77,5 +86,9 @@ def check_xla_files(verdict: Verdict, found: Mapping[str, Any], remedy: str) -> 
         verdict.blame("libdevice_not_found", f"there is no libdevice in {roots[0]}/nvvm/libdevice{instead}", remedy)
     elif libdevice is None:
         verdict.blame("libdevice_not_found", "libdevice is in none of the places where XLA looks", remedy)
-    if found["ptxas"] is None:
+    # Earlier releases leave the compiling to the driver.
+    aborts = tuple(map(int, found["version"].split(".")[:2])) >= (2, 4)
+    if found["ptxas"] is None and aborts and must_have_ptxas:
+        verdict.blame("ptxas_missing", "ptxas is in none of the places where XLA looks", remedy)
+    elif found["ptxas"] is None and aborts:
         verdict.warnings.append("ptxas is in none of the places where XLA looks, so compiling for a GPU may fail")

@@ -14,6 +14,7 @@ H100 = {
     "compute_capability": "9.0",
     "memory_mib": 81559,
     "uuid": "GPU-00000000-0000-0000-0000-000000000000",
+    "mig": False,
 }
 
 

@@ -8,6 +8,7 @@ from support.samples import capture
 from support.verifying import (
     build_stand_ins,
     causes,
+    gpu_fact,
     python_with_stand_in_tensorflow,
     rungs,
     script,
@@ -98,6 +99,38 @@ def test_hidden_gpus_fail_the_query_and_the_variable_is_named(libraries, hiding)
 
 def test_only_the_visible_gpus_are_verified(libraries):
     assert len(rungs(verification(stack(libraries), visible_gpus=[1]))["bandwidth"]["data"]["gpus"]) == 1
+
+
+@pytest.mark.parametrize(("faulty_gpu", "found"), [(-1, []), (1, ["wrong_result"])])
+def test_nccl_must_sum_across_several_gpus(tmp_path, faulty_gpu, found):
+    build_stand_ins(tmp_path)
+    build_stand_ins(tmp_path, ["libnccl.so.2"], faulty_gpu=faulty_gpu)
+    rung = rungs(verification(stack(tmp_path)))["libraries"]
+    assert causes(rung) == found
+    assert "NCCL" in rung["detail"]
+
+
+def test_gpus_that_cuda_does_not_show_are_named_as_unverified(libraries):
+    (warning,) = rungs(verification(stack(libraries), gpu=gpu_fact(3)))["query"]["warnings"]
+    assert warning == "CUDA shows 2 of the driver's 3 GPUs, and the rest were not verified"
+
+
+def test_a_gpu_in_mig_mode_is_named_as_partly_verified(libraries):
+    gpu = gpu_fact()
+    gpu["devices"][1]["mig"] = True
+    (warning,) = rungs(verification(stack(libraries), gpu=gpu))["query"]["warnings"]
+    assert warning.startswith("MIG is on for the GPU at 0000:01:00.0")
+
+
+def test_mig_with_no_instance_has_its_own_remedy(libraries, tmp_path):
+    gpu = gpu_fact(1)
+    gpu["devices"][0]["mig"] = True
+    (tmp_path / "output").write_text(
+        "cudaGetDeviceCount returned 100\n-> no CUDA-capable device is detected\nResult = FAIL"
+    )
+    program = script(tmp_path / "deviceQuery", f"/bin/cat {tmp_path}/output; exit 1")
+    (cause,) = rungs(verification(stack(libraries), gpu=gpu, device_query=program))["query"]["diagnosis"]
+    assert "nvidia-smi mig -cgi" in cause["remedy"]
 
 
 def test_nvidias_device_query_is_preferred_and_named(libraries, tmp_path):

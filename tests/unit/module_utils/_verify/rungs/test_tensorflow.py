@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from ansible_collections.gpulab.stack.plugins.module_utils._verify.findings import Failure, Findings
 from ansible_collections.gpulab.stack.plugins.module_utils._verify.known_answers import PROBLEMS
-from ansible_collections.gpulab.stack.plugins.module_utils._verify.model import Verdict
+from ansible_collections.gpulab.stack.plugins.module_utils._verify.model import Stack, Verdict
 from ansible_collections.gpulab.stack.plugins.module_utils._verify.programs.tensorflow_build import (
     opened_libraries,
     xla_files,
@@ -99,7 +99,28 @@ def test_the_libraries_are_read_from_tensorflows_own_header(tmp_path, config, li
     assert set(libraries) <= set(opened_libraries(str(tmp_path)))
 
 
+@pytest.mark.parametrize(
+    ("version", "required", "outcome"),
+    [("2.4.4", True, (["ptxas_missing"], 0)), ("2.4.4", False, ([], 1)), ("2.3.4", True, ([], 0))],
+)
+def test_no_ptxas_is_a_fault_in_the_releases_that_abort_without_it(version, required, outcome):
+    found = {**BUILD, "version": version, "own_roots": ["/cuda"], "libdevice": "/cuda/libdevice.10.bc", "ptxas": None}
+    verdict = Verdict()
+    check_xla_files(verdict, found, "", must_have_ptxas=required)
+    assert (causes(verdict.as_dict()), len(verdict.warnings)) == outcome
+
+
+def started(stack, gpus):
+    """The environment and the further seconds that the check is given."""
+    workspace = SimpleNamespace(check=lambda _name, _request, environment, _python, seconds: (environment, seconds))
+    bench = SimpleNamespace(problems={}, workspace=workspace)
+    return run_tensorflow(bench, "python", stack, SimpleNamespace(numbers=gpus, environment={}))
+
+
 def test_tensorflow_is_asked_to_use_a_small_display_card_too():
-    bench = SimpleNamespace(problems={}, workspace=SimpleNamespace(check=lambda _name, _request, env, _python: env))
-    environment = run_tensorflow(bench, "python", [], SimpleNamespace(numbers=[0, 1], environment={}))
-    assert environment["TF_MIN_GPU_MULTIPROCESSOR_COUNT"] == "1"
+    assert started(None, [0, 1])[0]["TF_MIN_GPU_MULTIPROCESSOR_COUNT"] == "1"
+
+
+@pytest.mark.parametrize(("compiles_ptx", "gpus", "seconds"), [(True, [0], 3600), (True, [], 0), (False, [0], 0)])
+def test_a_driver_that_must_compile_the_wheels_ptx_gets_time(compiles_ptx, gpus, seconds):
+    assert started(Stack("lab", {}, {}, [], [], compiles_ptx=compiles_ptx), gpus)[1] == seconds
