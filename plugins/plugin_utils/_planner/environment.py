@@ -12,10 +12,11 @@ from .._catalog.versions import series
 from .._model import Choice, Problem, Stack
 from .._resolver.errors import Refusal
 from ._build.options import ROLE, OptionReader
-from ._build.python import is_main, supplied_file, venv_inputs
+from ._build.python import is_main, supplied_file
 from ._build.request import Build, Toolchain, plan_build
 from .components import component, library_dirs
 from .maker import PartMaker
+from .python_packages import environment_inputs
 from .store import Part, Recipe
 
 _FOR_SOURCE_BUILDS = ("tree", "ref", "repository", "patches", "targets")
@@ -73,14 +74,7 @@ def _tensorflow(maker: PartMaker, stack: Stack, tensorflow: Choice, python: Part
     wheel = build.request if build else None
     if tensorflow.source in ("file", "url"):
         wheel = {"files": [supplied_file(maker, stack, tensorflow)], "tensorflow": tensorflow.version}
-    requirements = [
-        *tensorflow.offer.get("requirements", []),
-        *(stack.cuda.offer.get("requirements", []) if stack.cuda else []),
-        *common["requirements"],
-        *options.packages_of(stack.name),
-        *(common["jupyter_requirements"] if options.jupyter_kernel else []),
-    ]
-    inputs = venv_inputs(maker, python, requirements, wheel)
+    inputs = environment_inputs(maker, stack, tensorflow, python, wheel, options)
     title = f"TensorFlow {tensorflow.version} for Python {series(python.recipe.version)}"
     if options.jupyter_kernel:
         inputs["kernel"] = {"folder": f"share/jupyter/kernels/gpulab-{stack.name}", "title": f"{stack.name} ({title})"}

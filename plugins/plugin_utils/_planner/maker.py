@@ -29,6 +29,7 @@ class PartMaker:
     warnings: list[Problem] = field(default_factory=list)
     builds: dict[Part, Build] = field(default_factory=dict)  # by the part that takes the result
     closed: ClosedSupply | None = None
+    former_packages: dict[str, str] = field(default_factory=dict)  # for each stack that keeps 1.0's: how to move on
 
     @property
     def conda(self) -> CondaForge:

@@ -141,6 +141,7 @@ class _Planner:
         self.verifiable: list[StackParts] = []
         self.builds: list[dict[str, Any]] = []
         self.parts: list[Part] = []  # all that the run relies on
+        self.former_packages: Mapping[str, str] = {}
 
     @property
     def claim(self) -> dict[str, Any]:
@@ -173,6 +174,7 @@ class _Planner:
             maker = PartMaker(self.host, self.catalog, self.store, self.question.variables, self.question.gpu)
             maker.main, maker.closed = next(iter(self.resolution.stacks), None), self.question.closed
             stacks = [stack_parts(maker, stack) for stack in _sharing_toolkits(self.resolution)]
+            self.former_packages = maker.former_packages
             if self.question.purpose == "prune":
                 self._add(self.remover.prune(stacks, self.settings.absent))
             elif self.question.purpose == "uninstall":
@@ -279,7 +281,7 @@ class _Planner:
             "gpu_ready": self.gpu_ready,
             "driver": driver and {name: value for name, value in asdict(driver).items() if name != "offer"},
             "wanted": [_wanted(stack) for stack in resolution.stacks],
-            "stacks": [stack.describe(self.catalog, prefix) for stack in self.verifiable],
+            "stacks": [self._describe(stack) for stack in self.verifiable],
             "claim": self.claim,
             "builds": self.builds if ok else [],
             "requests": self._requests(),
@@ -300,6 +302,13 @@ class _Planner:
         )
         plan["idle"] = not (plan["work"] or plan["verification"]["run"] or plan["bookkeeping"])
         return self.settings.network.masked(plan)
+
+    def _describe(self, stack: StackParts) -> dict[str, Any]:
+        return {
+            **stack.describe(self.catalog, self.store.prefix),
+            "former_packages": self.former_packages.get(stack.stack.name),
+            "compiles_ptx": any(warning.code == "ptx_only" for warning in self.resolution.warnings),
+        }
 
     def _requests(self) -> dict[str, Any]:
         """What gpulab_lock_file should record, and does not yet."""

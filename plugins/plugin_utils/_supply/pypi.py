@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import os
+import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -19,6 +20,7 @@ from packaging.utils import parse_wheel_filename
 from ...module_utils._commands import Completed, run
 from ...module_utils._credentials import without_login
 from ...module_utils._files import write_atomically
+from .._catalog.tested_packages import versions_for
 from .artifacts import Artifact, Request, SupplyError, key_of
 from .network import Network, below
 from .patience import TIME_LIMIT, patiently
@@ -80,13 +82,18 @@ def _packages(
     for kind, lines in lists.items():
         write_atomically(paths[kind], "".join(f"{line}\n" for line in lines))
     platform = f"{request['arch']}-manylinux_{glibc.replace('.', '_')}"
-    done = _compile(
-        *(network, scratch, paths["in"], "--format", "pylock.toml"),
-        *("--override", paths["overrides"], "--constraint", paths["constraints"]),
-        *("--python-version", request["python"], "--python-platform", platform),
-        *sorted({f"--only-binary={package['name']}" for package in passed_over}),
-        *([] if request.get("dependencies", True) else ["--no-deps"]),
-    )
+    with tempfile.TemporaryDirectory(dir=scratch / "requirements") as folder:
+        # uv keeps the versions that its output file already has, wherever the requirements allow.
+        output = Path(folder, "pylock.toml")
+        output.write_text(_pylock(versions_for(request["tested"]) if "tested" in request else {}), encoding="utf-8")
+        done = _compile(
+            *(network, scratch, paths["in"], "--output-file", str(output)),
+            *("--override", paths["overrides"], "--constraint", paths["constraints"]),
+            *("--python-version", request["python"], "--python-platform", platform),
+            *sorted({f"--only-binary={package['name']}" for package in passed_over}),
+            *([] if request.get("dependencies", True) else ["--no-deps"]),
+        )
+        solution = output.read_text(encoding="utf-8")
     if "Python <3.7 is not supported" in done.stderr:
         raise SupplyError(f"The controller's uv is too old for Python {request['python']}. Upgrade it with pip.")
     if not done.ok:
@@ -97,7 +104,12 @@ def _packages(
                 "gpulab_ca_file."
             )
         )
-    return list(tomli.loads(done.stdout).get("packages", []))
+    return list(tomli.loads(solution).get("packages", []))
+
+
+def _pylock(versions: Mapping[str, str]) -> str:
+    packages = ", ".join(f'{{name = "{name}", version = "{version}"}}' for name, version in versions.items())
+    return f'lock-version = "1.0"\ncreated-by = "gpulab.stack"\npackages = [{packages}]\n'
 
 
 def index_address(network: Network, scratch: Path) -> str:

@@ -15,6 +15,9 @@ tensorflow_build_checksum: ""
 tensorflow_build_packages: []
 tensorflow_build_jupyter_kernel: false
 
+# tested: the versions with which the profile passed its tests. newest: the newest that suit its TensorFlow.
+tensorflow_build_package_versions: tested
+
 # What a source build starts from, in place of the release's archive: a folder on the controller, or a tag or commit.
 tensorflow_build_tree: ""
 tensorflow_build_ref: ""

@@ -38,6 +38,13 @@ argument_specs:
           - A list for every profile, or a mapping from a profile's name to its list.
         type: raw
         default: []
+      tensorflow_build_package_versions:
+        description:
+          - V(tested) takes the versions of Python packages with which the profile was tested, wherever they fit the
+            host and O(tensorflow_build_packages).
+          - V(newest) takes the newest that suit its TensorFlow.
+        type: str
+        default: tested
       tensorflow_build_jupyter_kernel:
         description: Add a Jupyter kernel for each profile. In system scope every Jupyter on the host lists it.
         type: bool

@@ -29,6 +29,7 @@ _SECRET_NAME = re.compile(r"(?i)((?:token|password|passwd|secret|api_?key|access
 class EnvironmentOptions:
     packages: Mapping[str | None, tuple[str, ...]]  # by profile; None stands for every profile
     jupyter_kernel: bool
+    tested_versions: bool
 
     def packages_of(self, profile: str) -> tuple[str, ...]:
         return self.packages.get(profile, self.packages.get(None, ()))
@@ -73,7 +74,8 @@ class OptionReader:
         given = self._value("packages")
         by_profile = {str(name): given[name] for name in given} if isinstance(given, Mapping) else {None: given}
         packages = {profile: self._requirements(listed) for profile, listed in by_profile.items()}
-        return EnvironmentOptions(packages, self._flag("jupyter_kernel"))
+        versions = self._matching("package_versions", "(?i)tested|newest|latest", "tested or newest").lower()
+        return EnvironmentOptions(packages, self._flag("jupyter_kernel"), versions in ("", "tested"))
 
     def customisation(self) -> Customisation:
         sources = [f"{ROLE}_{name}" for name in ("file", "tree", "ref") if self._text(name)]
