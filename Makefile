@@ -16,9 +16,14 @@ TEST_TOOLS := $(VENV)/.test-tools
 HARNESS := PYTHONPATH=tests $(VENV)/bin/python -m harness
 WITH_COLLECTION := PYTHONPATH=collections:tests $(VENV)/bin/python
 WITH_CORE := $(if $(CORE),--core=$(CORE))
+TESTED := plugins/plugin_utils/_catalog/data/tested-packages
+PROFILES ?= $(basename $(shell ls -v $(TESTED)))
+# Not in the checkout, which an ordinary user may be unable to enter.
+DAYS_WORK := $(or $(TMPDIR),/var/tmp)/gpulab-days-work
 
+.NOTPARALLEL:
 .PHONY: setup local test test-full scenario lint ruff mypy ansible-lint unit unit-python36 integration browser
-.PHONY: guards readme offers toolchains catalog release-checks docs bench acceptance
+.PHONY: guards readme offers toolchains catalog days-work tested-packages release-checks docs bench acceptance
 
 setup: $(USER_TOOLS)
 
@@ -74,6 +79,16 @@ catalog: $(TEST_TOOLS)
 
 toolchains: $(TEST_TOOLS)
 	$(VENV)/bin/pytest tests/toolchains $(ARGS)
+
+days-work: $(PROFILES:%=.cache/days-work/%.passed)
+	rm -rf "$(DAYS_WORK)"
+
+.cache/days-work/%.passed: $(TESTED)/%.txt | $(TEST_TOOLS)
+	DAYS_WORK_PROFILE=$* DAYS_WORK_FOLDER="$(DAYS_WORK)" $(VENV)/bin/pytest tests/days_work --tb=short $(ARGS)
+	@$(if $(ARGS),true,mkdir -p $(@D) && touch $@)
+
+tested-packages: $(TEST_TOOLS)
+	$(WITH_COLLECTION) -m support.tested_packages $(PROFILES)
 
 release-checks: $(TEST_TOOLS)
 	@$(HARNESS) release-checks

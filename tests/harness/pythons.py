@@ -32,11 +32,11 @@ def conda_python(version: str) -> Path:
     with exclusive(prefix.name):
         if not complete.exists():
             say(f"Installing Python {version} from conda-forge")
-            asyncio.run(_install(f"python {version}.* *cp*", prefix))
+            install_from_conda_forge(prefix, f"python {version}.* *cp*")
             complete.touch()
     return prefix
 
 
-async def _install(spec: str, prefix: Path) -> None:
-    records = await rattler.solve(["conda-forge"], [spec], virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, prefix, show_progress=False)
+def install_from_conda_forge(prefix: Path, *specs: str) -> None:
+    records = asyncio.run(rattler.solve(["conda-forge"], specs, virtual_packages=rattler.VirtualPackage.detect()))
+    asyncio.run(rattler.install(records, prefix, show_progress=False))

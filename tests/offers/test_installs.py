@@ -1,4 +1,4 @@
-"""Install for real each named profile that conda-forge and PyPI serve, and each other CUDA, gcc and Bazel there."""
+"""Install for real each CUDA, gcc and Bazel that the catalog has from conda-forge."""
 
 import json
 import shutil
@@ -16,18 +16,17 @@ CATALOG = Catalog()
 
 
 def stacks():
-    """Those on one CUDA come together, so that it is installed once."""
     toolkits = [
         {"name": f"{row['toolkit']}-{series(row['version'])}", "cuda": row["version"], "toolkit": row["toolkit"]}
         for row in CATALOG.offers("conda-forge", "cuda")
     ]
     found = []
-    for profile in (*(name for name in CATALOG.profile_names() if name.startswith("tf-")), *toolkits):
+    for profile in toolkits:
         for stack in resolve({"gpulab_profile": profile, "gpulab_require_gpu": False}, HOST, CATALOG).stacks:
-            sources = {choice.source for choice in (stack.tensorflow, stack.cuda, stack.cudnn, stack.gcc) if choice}
+            sources = {choice.source for choice in (stack.cuda, stack.cudnn, stack.gcc) if choice}
             if sources <= {"conda-forge", "pypi"}:
                 found.append(pytest.param(profile, stack, id=stack.name))
-    return sorted(found, key=lambda case: (case.values[1].cuda.version, case.values[1].toolkit), reverse=True)
+    return found
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +37,7 @@ def folder(tmp_path_factory):
 
 
 def play(folder, *playbooks, **variables):
-    """The downloads would come to 50 GB, so none is kept."""
+    """The downloads are large, so none is kept."""
     places = {f"gpulab_{name}": str(folder / name) for name in ("prefix", "cache_dir", "report_dir")}
     options = ("-i", "inventories/local", "-e", json.dumps({**places, **variables}))
     try:

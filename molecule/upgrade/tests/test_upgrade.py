@@ -17,6 +17,11 @@ env -i {PREFIX}/envs/tf-2.22/bin/python -c '
 import ctypes, tensorflow as tf
 print(int(tf.add(2, 3)), ctypes.CDLL("libcudnn.so.9").cudnnGetVersion() // 10000)'
 """
+REPAIRED = f"""
+. {PREFIX}/envs/tf-2.22/bin/activate; cd "$(mktemp -d)"; tensorboard --version
+printf '#include <%s.h>\\n' cudnn nvml immintrin >main.cu; echo 'int main() {{ return !cudnnGetVersion(); }}' >>main.cu
+nvcc main.cu -lcublas -lcudnn; env -i ./a.out
+"""
 
 
 def run(playbook, name, **arguments):
@@ -109,3 +114,14 @@ def test_a_host_with_no_network_and_no_python_installs_from_the_releases_bundle(
     for playbook in ("bootstrap", "site"):
         run(playbook, "offline", gpulab_bundle=bundle, gpulab_cache_dir=str(folder / "empty-cache"), **cut_off)
     assert works(connect("offline"))
+
+
+def test_without_the_lock_file_the_host_gets_todays_fixes_on_the_parts_that_it_has(host, installed, controller):
+    assert host.run("sh -ec %s", REPAIRED).failed
+    run("site", "upgraded", gpulab_cache_dir=controller["gpulab_cache_dir"])
+    assert (reported(host)["outcome"], reported(host)["verification"]["ok"]) == ("ok", True)
+    assert released.replaced(installed, released.package_files(host, PREFIX)) == []
+    large = [name for name in released.parts(host, PREFIX) if name.startswith(("gcc-", "cuda-", "cudnn-", "python-"))]
+    assert len(large) == 4
+    assert works(host)
+    host.check_output("sh -ec %s", REPAIRED)
