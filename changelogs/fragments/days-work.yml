@@ -6,9 +6,10 @@ minor_changes:
     it has, unless a lock file or bundle holds it to its packages.
   - Verification fits, saves and loads a Keras model, and tries a checkpoint, a SavedModel, ``tf.data`` and TensorBoard.
   - Verification has NCCL sum across several GPUs, and names the GPUs and MIG instances that it left out.
+  - The plan warns when several GPUs get a CUDA with no NCCL.
   - Each of the fact's ``devices`` has the key ``mig``.
 bugfixes:
   - "``tf-2.16`` and ``tf-2.17`` can save a Keras model."
-  - "``tf-2.4`` to ``tf-2.11`` have ptxas, without which XLA aborts on a GPU. A profile's ptxas goes before an older one on ``PATH``."
+  - "``tf-2.3`` to ``tf-2.11`` have ptxas, without which XLA aborts on a GPU. A profile's ptxas goes before an older one on ``PATH``."
   - TensorBoard starts in every profile from ``tf-1.13`` on.
   - Verification waits for a driver that must first compile a wheel's PTX.

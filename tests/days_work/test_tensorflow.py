@@ -78,7 +78,7 @@ def test_what_a_gpu_needs_is_where_tensorflow_looks(profile, researcher, day):
     found, prefix = day["found"], str(profile.folder.parents[1])
     assert found["libdevice"]
     assert [path.startswith(prefix) for path in found["cupti"]] == [True]
-    if profile.release >= (2, 4):
+    if profile.release >= (2, 3):
         assert found["ptxas"].startswith(prefix)
         assert "ptxas" in researcher.run(found["ptxas"], "--version")
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from .._catalog.versions import series
+from .._catalog.versions import at_least, series
 from .._model import Choice, Problem, Stack
 from .._resolver.errors import Refusal
 from ._build.options import ROLE, OptionReader
@@ -48,6 +48,7 @@ def environment(
         else:
             recipe = _tensorflow(maker, stack, stack.tensorflow, python, build)
             inputs["runtime"] = _runtime(maker, stack, inputs)
+            _warn_of_no_nccl(maker, stack)
     except Refusal as refusal:
         recipe = Recipe("env", stack.tensorflow.version, "TensorFlow", {}, problems=tuple(refusal.problems))
     part = maker.store.place(replace(recipe, inputs={**inputs, **recipe.inputs}, needs=(*needs, python)))
@@ -63,6 +64,14 @@ def _runtime(maker: PartMaker, stack: Stack, inputs: Mapping[str, Any]) -> dict[
         "library_dirs": inputs["library_dirs"],
         "libraries": [*maker.catalog.libraries(stack), *companions],
     }
+
+
+def _warn_of_no_nccl(maker: PartMaker, stack: Stack) -> None:
+    cuda, since = stack.cuda, maker.catalog.section("installers")["multi_gpu"]["since_cuda"]
+    if len(maker.host.gpus) > 1 and cuda and cuda.source != "conda-forge" and at_least(cuda.version, since):
+        message = f"The CUDA source {cuda.source} brings no NCCL, which {stack.name} needs to train on several GPUs."
+        remedy = "Set cuda_toolkit_source to conda-forge, or install NCCL 2 where the system's loader finds it."
+        maker.warnings.append(Problem("no_nccl", message, remedy))
 
 
 def _tensorflow(maker: PartMaker, stack: Stack, tensorflow: Choice, python: Part, build: Build | None) -> Recipe:

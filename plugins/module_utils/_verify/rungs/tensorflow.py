@@ -87,7 +87,7 @@ def check_xla_files(verdict: Verdict, found: Mapping[str, Any], remedy: str, mus
     elif libdevice is None:
         verdict.blame("libdevice_not_found", "libdevice is in none of the places where XLA looks", remedy)
     # Earlier releases leave the compiling to the driver.
-    aborts = tuple(map(int, found["version"].split(".")[:2])) >= (2, 4)
+    aborts = tuple(map(int, found["version"].split(".")[:2])) >= (2, 3)
     if found["ptxas"] is None and aborts and must_have_ptxas:
         verdict.blame("ptxas_missing", "ptxas is in none of the places where XLA looks", remedy)
     elif found["ptxas"] is None and aborts:

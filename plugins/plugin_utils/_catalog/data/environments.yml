@@ -3,10 +3,10 @@
 # They stand apart from the pins in tensorflow.yml, because release 1.0's lock files and bundles answer for those alone.
 # `tensorflow` and `cuda` are [lowest, highest]. With `cuda`, a row holds only where the toolkit has no compiler.
 needs:
-  # XLA aborts without ptxas from 2.4. The runtime packages before CUDA 12 have none.
-  - {tensorflow: ["2.4", null], cuda: [null, "11.8"], requirement: nvidia-cuda-nvcc-cu11==11.8.89}
+  # XLA aborts without ptxas from 2.3. The runtime packages before CUDA 12 have none.
+  - {tensorflow: ["2.3", null], cuda: [null, "11.8"], requirement: nvidia-cuda-nvcc-cu11==11.8.89}
   # Keras 3.16 cannot save a model with NumPy 1, and does not say so.
   - {tensorflow: ["2.16", "2.17"], requirement: keras<3.16}
-  # TensorBoard imports pkg_resources, of which setuptools 81 warns, and which 82 dropped.
+  # TensorBoard imports pkg_resources, which setuptools 82 dropped. Its own notice says to stay below 81.
   - {tensorflow: ["2.5", "2.20"], requirement: setuptools<81}
   - {tensorflow: ["2.21", null], requirement: tensorboard}

@@ -12,7 +12,7 @@ cuda_target: targets/x86_64-linux
 cuda_programs: [bin2c, crt, cu++filt, cudafe++, cuobjdump, fatbinary, nvdisasm, nvlink, nvprune, ptxas]
 # Opened by name from inside other libraries or TensorFlow, where a stack has them.
 companion_libraries: [libnvJitLink, libnvrtc, libcupti, libnccl, libcudnn_*]
-# TensorFlow needs NCCL only to train on several GPUs, and it is large. conda-forge's builds for older toolkits are few.
+# TensorFlow needs NCCL only to train on several GPUs, and it is large. The wheels for CUDA 11 and older hold their own.
 multi_gpu: {since_cuda: "12.0", packages: [nccl], download_mb: 340, installed_mb: 790}
 java: openjdk={version}
 python_packages: [pip, uv, libstdcxx]

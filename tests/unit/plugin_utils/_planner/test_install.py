@@ -118,6 +118,21 @@ def test_a_role_alone_brings_what_it_needs_and_no_more():
     assert host.kinds() == ["cuda", "gcc", "toolkit"]
 
 
+@pytest.mark.parametrize(
+    ("gpus", "profile", "source", "warned"),
+    [
+        (2, "tf-2.19", "runfile", True),
+        (1, "tf-2.19", "runfile", False),
+        (2, "tf-2.19", "conda-forge", False),
+        (2, "tf-2.14", "runfile", False),
+    ],
+)
+def test_several_gpus_with_no_nccl_are_warned_of(gpus, profile, source, warned):
+    plan = PlannedHost([A100] * gpus, "580.95.05").plan(profile, cuda_toolkit_source=source)
+    assert plan["ok"]
+    assert ("no_nccl" in [warning["code"] for warning in plan["cautions"]]) == warned
+
+
 @pytest.mark.parametrize(("gpus", "wanted"), [(1, False), (2, True)])
 def test_nccl_comes_with_a_second_gpu(gpus, wanted):
     plan = PlannedHost([A100] * gpus, "580.95.05").plan("tf-2.22")

@@ -52,7 +52,7 @@ def test_another_word_for_the_versions_is_refused():
     assert "tensorflow_build_package_versions" in refusal["message"]
 
 
-@pytest.mark.parametrize(("minor", "times"), [(3, 0), *((minor, 1) for minor in range(4, 15)), (15, 0)])
+@pytest.mark.parametrize(("minor", "times"), [(2, 0), *((minor, 1) for minor in range(3, 15)), (15, 0)])
 def test_a_toolkit_with_no_compiler_gets_ptxas_where_xla_needs_it(minor, times):
     assert requirements(f"tf-2.{minor}").count(PTXAS) == times
 

@@ -101,7 +101,7 @@ def test_the_libraries_are_read_from_tensorflows_own_header(tmp_path, config, li
 
 @pytest.mark.parametrize(
     ("version", "required", "outcome"),
-    [("2.4.4", True, (["ptxas_missing"], 0)), ("2.4.4", False, ([], 1)), ("2.3.4", True, ([], 0))],
+    [("2.3.4", True, (["ptxas_missing"], 0)), ("2.3.4", False, ([], 1)), ("2.2.3", True, ([], 0))],
 )
 def test_no_ptxas_is_a_fault_in_the_releases_that_abort_without_it(version, required, outcome):
     found = {**BUILD, "version": version, "own_roots": ["/cuda"], "libdevice": "/cuda/libdevice.10.bc", "ptxas": None}
