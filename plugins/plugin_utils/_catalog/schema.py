@@ -141,6 +141,7 @@ TABLES = {
             "ptx": SERIES,
             "release_gcc": _mapping_of(RELEASE, SPAN),
             "default_gcc": VERSION,
+            "unreadable_headers": _mapping_of(VERSION, _list_of(_text("like amxtileintrin.h", r"\w+\.h"))),
             "wheel_toolkit": _one_of("full", "runtime"),
             "max_clang": VERSION,
             "min_glibc": SERIES,

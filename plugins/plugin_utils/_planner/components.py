@@ -12,6 +12,7 @@ from ._routes.cuda import CUDA_ROUTES
 from ._routes.cudnn import CUDNN_ROUTES
 from ._routes.route import Route
 from ._routes.tools import BAZEL_ROUTES, GCC_ROUTES
+from .cuda_extras import headers_for, tools_for
 from .maker import PartMaker
 from .store import Part, Recipe
 
@@ -22,6 +23,7 @@ _READ_BY = {
     "cuda_toolkit_checksum": ("runfile", "local-repo", "redist"),
     "cuda_toolkit_patches": ("runfile",),
     "cuda_toolkit_path": ("existing",),
+    "cuda_toolkit_tools": ("conda-forge",),
     "cudnn_file": ("file", "archive"),
     "cudnn_checksum": ("file", "archive"),
     "bazel_file": ("release",),
@@ -54,7 +56,7 @@ def _refuse_unread_variables(route: Route) -> None:
 
 def toolkit_for(maker: PartMaker, stack: Stack, cuda: Part | None, gcc: Part | None) -> Part | None:
     """Links to a CUDA, and an nvcc tied to one gcc. So stacks that differ in gcc still share the CUDA."""
-    if cuda is None:
+    if cuda is None or stack.cuda is None:
         return None
     compiler = gcc if stack.toolkit == "full" and cuda.recipe.inputs.get("nvcc") else None
     inputs: dict[str, Any] = {
@@ -68,9 +70,27 @@ def toolkit_for(maker: PartMaker, stack: Stack, cuda: Part | None, gcc: Part | N
     }
     if nvcc := inputs["nvcc"]:  # TensorFlow's build looks for the headers where nvcc says that they are.
         inputs["links"]["targets"] = [posixpath.normpath(posixpath.join(nvcc, "../../targets"))]
+    headers = compiler and headers_for(maker, stack.cuda, cuda)
+    if headers:
+        _merge(inputs["links"], cuda, headers)
+    tools = tools_for(Route(maker, stack, "cuda", stack.cuda))
+    inputs["links"]["bin/"] += [tool.path("bin/*") for tool in tools]
     version = cuda.recipe.version
     title = f"the CUDA {version} toolkit" + (f" for gcc {compiler.recipe.version}" if compiler else "")
-    return maker.store.place(Recipe("toolkit", version, title, inputs, (cuda, compiler) if compiler else (cuda,)))
+    needs = tuple(part for part in (cuda, compiler, headers, *tools) if part)
+    unreadable = maker.catalog.cuda(version).get("unreadable_headers", {})
+    means = {"gcc_version": compiler and compiler.recipe.version}
+    means["unreadable_headers"] = unreadable.get(means["gcc_version"])
+    return maker.store.place(Recipe("toolkit", version, title, inputs, needs, means=means))
+
+
+def _merge(links: dict[str, list[str]], *parts: Part) -> None:
+    """Folders of links to the files of several parts, in place of links to the folders of one."""
+    for name in ("include", "lib64", "lib"):
+        del links[name]
+    for folder in ("include/", "lib64/stubs/", "lib64/"):
+        links[folder] = [part.path(f"{folder}*") for part in parts]
+    links["lib"] = ["lib64"]
 
 
 def library_dirs(toolkit: Part | None, cudnn: Part | None) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .._catalog.versions import at_least
+from .._catalog.versions import at_least, major, series
 from .._model import Choice, Host
 from .store import Recipe
 
@@ -53,6 +53,27 @@ class CondaForge:
             installed_mb=recipe.installed_mb + extra["installed_mb"],
         )
 
+    def cuda_headers(self, version: str) -> Recipe | None:
+        """None for a CUDA that the catalog knows no such packages for."""
+        rows, target = self.installers["cuda_headers"], f"conda/{self.installers['cuda_target']}"
+        requests = [
+            {"solver": "conda", "specs": specs, "keep": row["packages"], **self.platform}
+            for row in rows
+            if (specs := self._nearest_build(row, version))
+        ]
+        links = {"include": [f"{target}/include"], "lib64": [f"{target}/lib"]}
+        inputs = {"installer": "conda", "requests": requests, "links": links}
+        title = f"NVML's and NVTX's headers for CUDA {version} from conda-forge"
+        return Recipe("cudaheaders", version, title, inputs, download_mb=1, installed_mb=2) if requests else None
+
+    def cuda_tool(self, version: str, name: str) -> Recipe | None:
+        """None where there is no build for this CUDA."""
+        tool = self.installers["cuda_tools"][name]
+        if not (specs := self._nearest_build(tool, version)):
+            return None
+        choice = Choice(version, "conda-forge", "", {**tool, "packages": specs})
+        return self._recipe("cudatool", f"{name} for CUDA", choice, program=name, check=[f"bin/{name}", "--version"])
+
     def cudnn(self, choice: Choice) -> Recipe:
         links = {"include/": ["conda/include/cudnn*"], "lib/": ["conda/lib/libcudnn*"], "lib64": ["lib"]}
         return self._recipe("cudnn", "cuDNN", choice, links=links)
@@ -73,6 +94,15 @@ class CondaForge:
     def python(self, choice: Choice) -> Recipe:
         extra = self.installers["python_packages"]
         return self._recipe("python", "Python", choice, extra, check=["conda/bin/python", "-c", "import ctypes, ssl"])
+
+    def _nearest_build(self, row: Mapping[str, Any], version: str) -> list[str]:
+        builds = [
+            build
+            for build, glibc in row["builds"].items()
+            if major(build) == major(version) and at_least(self.platform["glibc"], glibc)
+        ]
+        nearest = [build for build in builds if at_least(build, series(version))][:1] or builds[-1:]
+        return [f"cuda-version={nearest[0]}", *row["packages"]] if nearest else []
 
     def _recipe(self, kind: str, name: str, choice: Choice, extra: Sequence[str] = (), **inputs: Any) -> Recipe:
         offer = choice.offer

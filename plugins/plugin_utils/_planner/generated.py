@@ -14,6 +14,7 @@ import jinja2
 
 from ...module_utils._store.checksums import of_text
 from .._model import Changes, Problem, Step
+from .shells import SCRIPTS, activation, quote_for_csh, quote_for_fish
 from .store import Part, Store
 
 _ROLES = Path(__file__).resolve().parents[3] / "roles"
@@ -25,16 +26,25 @@ def generated_files(part: Part) -> dict[str, str]:
         return {}
     details, kind = part.details, part.recipe.kind
 
-    def render(template: str, **more: str) -> str:
+    def render(template: str, **more: object) -> str:
         return _templates().get_template(f"{part.role}/templates/{template}").render(part=details, **more)
 
     if kind == "gcc":
         return {f"system-default/{name}": render("system-default.j2", program=name) for name in ("gcc", "g++")}
     if kind == "toolkit" and details["nvcc"]:
-        return {"bin/nvcc": render("nvcc.j2")}
+        return {"bin/nvcc": render("nvcc.j2", cuda=_need(part, "cuda"), headers=_need(part, "cudaheaders"))}
+    if kind == "cudatool":
+        return {f"bin/{details['program']}": render("tool.j2")}
     if kind == "bazel":
         return {"bin/bazel": render("bazel.j2")}
-    files = {"bin/activate": render("activate.j2")} if kind in ("shell", "env") else {}
+    files = {}
+    if kind in ("shell", "env"):
+        toolkit = _need(part, "toolkit")
+        compiles = bool(toolkit and toolkit.recipe.inputs["nvcc"])
+        variables = activation(details, compiles)
+        files = {f"bin/{name}": render(f"{name}.j2", activation=variables) for name in SCRIPTS}
+        if compiles:
+            files["bin/nvcc"] = render("nvcc.j2")
     if kind == "env":
         packages = details["site_packages"]
         files[f"{packages}/_gpulab_cuda.py"] = (_ROLES / part.role / "files/_gpulab_cuda.py").read_text("utf-8")
@@ -45,6 +55,10 @@ def generated_files(part: Part) -> dict[str, str]:
         specification = {"argv": argv, "display_name": kernel["title"], "language": "python"}
         files[f"{kernel['folder']}/kernel.json"] = json.dumps(specification, indent=1)
     return files
+
+
+def _need(part: Part, kind: str) -> Part | None:
+    return next((need for need in part.recipe.needs if need.recipe.kind == kind), None)
 
 
 def plan_refresh(store: Store, parts: Iterable[Part]) -> Changes:
@@ -76,4 +90,5 @@ def _templates() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     templates.filters.update(quote=shlex.quote, path_join=lambda parts: posixpath.join(*parts))
+    templates.filters.update(csh=quote_for_csh, fish=quote_for_fish)
     return templates

@@ -19,6 +19,8 @@ _LAYOUT_REVISION = 1
 ROLE_OF_KIND = {
     "gcc": "gcc_alternatives",
     "cuda": "cuda_toolkit",
+    "cudaheaders": "cuda_toolkit",
+    "cudatool": "cuda_toolkit",
     "toolkit": "cuda_toolkit",
     "cudnn": "cudnn",
     "bazel": "bazel",

@@ -15,4 +15,7 @@ cuda_toolkit_patches: []
 # Where the toolkit is, for the source `existing`. Empty looks in the usual places.
 cuda_toolkit_path: ""
 
+# Any of cuda-gdb, compute-sanitizer, ncu and nvprof, for a CUDA from conda-forge.
+cuda_toolkit_tools: []
+
 cuda_toolkit_state: "{{ gpulab_state | default('present') }}"

@@ -40,6 +40,13 @@ argument_specs:
           - Empty looks in C(/usr/local/cuda*), C(/opt/cuda*), C(CUDA_HOME) and C(PATH).
         type: str
         default: ""
+      cuda_toolkit_tools:
+        description:
+          - Tools to add to a CUDA 12 or newer from V(conda-forge).
+          - Any of V(cuda-gdb), V(compute-sanitizer), V(ncu) (Nsight Compute) and V(nvprof).
+        type: list
+        elements: str
+        default: []
       cuda_toolkit_state:
         description: V(present) or V(absent). It follows C(gpulab_state) unless set.
         type: str

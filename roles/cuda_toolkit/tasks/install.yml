@@ -4,7 +4,7 @@
   gpulab.stack.store_part:
     prefix: "{{ __gpulab_plan.prefix }}"
     recipe: "{{ __cuda_toolkit_step.details }}"
-  loop: "{{ __gpulab_plan.work.cuda_toolkit | selectattr('details.kind', 'eq', 'cuda') }}"
+  loop: "{{ __gpulab_plan.work.cuda_toolkit | rejectattr('details.kind', 'eq', 'toolkit') }}"
   loop_control:
     loop_var: __cuda_toolkit_step
     label: "{{ __cuda_toolkit_step.summary }}"

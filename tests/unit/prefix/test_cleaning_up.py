@@ -17,7 +17,7 @@ def upgraded(request, prefix):
 
 def test_prune_leaves_what_a_fresh_install_would_have(upgraded):
     upgraded.prune(NEW)
-    assert upgraded.kinds() == ["cuda", "cudnn", "env", "gcc", "python", "toolkit"]
+    assert upgraded.kinds() == ["cuda", "cudaheaders", "cudnn", "env", "gcc", "python", "toolkit"]
     assert [path.name for path in upgraded.path.glob("cuda/*")] == ["12.6"]
     assert upgraded.plan(NEW, "prune")["idle"]
 
@@ -40,7 +40,7 @@ def test_a_host_that_roles_set_up_is_pruned_with_no_profile(prefix):
     for profile in (OLD, NEW):
         prefix.apply(profile, role="tensorflow_build")
     prefix.prune()
-    assert prefix.kinds() == ["cuda", "cudnn", "env", "gcc", "python", "toolkit"]
+    assert prefix.kinds() == ["cuda", "cudaheaders", "cudnn", "env", "gcc", "python", "toolkit"]
     assert prefix.plan(NEW, role="tensorflow_build")["steps"] == []
 
 

@@ -46,7 +46,7 @@ def test_a_fix_to_a_generated_file_arrives_with_no_install(installed, roles, mon
     parts = installed.parts()
     assert summaries(installed.plan(PROFILE, "verify"), "refresh")
     plan = installed.apply(PROFILE)
-    assert ([step["action"] for step in plan["steps"]], said(plan)) == (["refresh"], "")
+    assert ({step["action"] for step in plan["steps"]}, said(plan)) == ({"refresh"}, "")
     assert ((installed.path / written).read_text().endswith("# fixed\n"), installed.parts()) == (True, parts)
     assert installed.plan(PROFILE)["idle"]
 
@@ -62,8 +62,8 @@ def test_an_edit_to_a_generated_file_is_undone_and_its_text_kept(prefix):
     assert [path.read_text() for path in prefix.path.glob("state/edited/*/*")] == [original + "export MINE=1\n"]
 
 
-def test_a_host_of_release_1_0_gains_checksums_with_no_step(installed):
-    assert installed.apply(PROFILE)["steps"] == []
+def test_a_host_of_release_1_0_gains_checksums_with_no_install(installed):
+    assert {step["action"] for step in installed.apply(PROFILE)["steps"]} <= {"refresh"}
     assert len(list(installed.path.glob(f"store/*/{checksums.NAME}"))) == len(installed.parts())
     assert (len(list(installed.path.glob("state/verified-*"))), installed.plan(PROFILE)["idle"]) == (1, True)
 
@@ -131,7 +131,8 @@ def test_a_moved_prefix_is_refused_for_what_it_is(installed, tmp_path, purpose):
 def test_a_moved_prefix_goes_on_through_a_link_in_its_old_place(installed, tmp_path):
     moved = RealPrefix(installed.path.rename(tmp_path / "moved"))
     installed.path.symlink_to(moved.path)
-    assert installed.apply(PROFILE)["steps"] == moved.apply(PROFILE)["steps"] == []
+    assert {step["action"] for step in installed.apply(PROFILE)["steps"]} <= {"refresh"}
+    assert moved.apply(PROFILE)["steps"] == []
 
 
 @pytest.mark.parametrize("transfer", [shutil.move, lambda old, new: shutil.copytree(old, new, symlinks=True)])

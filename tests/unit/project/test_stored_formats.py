@@ -12,6 +12,7 @@ from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.plan import 
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.settings import read_settings
 from ansible_collections.gpulab.stack.plugins.plugin_utils._planner.table import stored_plan
 from ansible_collections.gpulab.stack.plugins.plugin_utils._report import html, junit, metrics, outcomes
+from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.artifacts import key_of
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.built import BuiltWheels
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.network import Network
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.supplier import Supplier
@@ -36,7 +37,7 @@ def keys(value, parent=""):
 @pytest.fixture
 def cudnn_request():
     """As today's planner words it, so that an old lock file or bundle still answers it."""
-    return next(request for request in PlannedHost().plan("tf-2.22")["work"]["download"] if "keep" in request)
+    return PlannedHost().plan("tf-2.22")["work"]["cudnn"][0]["details"]["requests"][0]
 
 
 def test_an_inventory_plans():
@@ -69,7 +70,8 @@ def test_a_part_still_counts_as_installed():
 
 
 def test_parts_keep_their_names_so_that_a_new_release_reinstalls_nothing():
-    claim = PlannedHost().plan("tf-2.22")["claim"]
+    cuda = PlannedHost().plan("tf-2.22")["work"]["cuda_toolkit"][0]["details"]["requests"][0]
+    claim = PlannedHost().plan("tf-2.22", {"locked": {key_of(cuda): "of release 1.0"}})["claim"]
     assert claim["links"] == sample("state/verified-gpu01.json")["claim"]["links"]
 
 

@@ -1,5 +1,6 @@
 ---
 # One row for each CUDA series. docs/catalog.md describes the keys.
+# unreadable_headers is from compiling immintrin.h with conda-forge's nvcc and gcc. 12.3 follows 12.2, and 12.5 follows 12.4.
 sources:
   release_notes: >-
     The driver tables of https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/, read in a third-party copy. Where
@@ -198,6 +199,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.0"
     gcc: ["6", "12"]
+    unreadable_headers: {"12": [amxtileintrin.h]}
     max_clang: "14"
     headers_clash_glibc: "2.41"
     capabilities: &capabilities_of_12_0 ["5.0", "5.2", "5.3", "6.0", "6.1", "6.2", "7.0", "7.2", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0"]
@@ -208,6 +210,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.1"
     gcc: ["6", "12"]
+    unreadable_headers: {"12": [amxtileintrin.h]}
     max_clang: "15"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_12_0
@@ -218,6 +221,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.2"
     gcc: ["6", "12"]
+    unreadable_headers: {"12": [amxtileintrin.h, avx512bf16intrin.h, avx512bf16vlintrin.h]}
     max_clang: "16"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_12_0
@@ -228,6 +232,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.3"
     gcc: ["6", "12"]
+    unreadable_headers: {"12": [amxtileintrin.h, avx512bf16intrin.h, avx512bf16vlintrin.h]}
     max_clang: "16"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_12_0
@@ -238,6 +243,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.4"
     gcc: ["6", "13"]
+    unreadable_headers: {"12": [amxtileintrin.h, avx512bf16intrin.h, avx512bf16vlintrin.h], "13": [amxtileintrin.h]}
     max_clang: "17"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_12_0
@@ -248,6 +254,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.5"
     gcc: ["6", "13"]
+    unreadable_headers: {"12": [amxtileintrin.h, avx512bf16intrin.h, avx512bf16vlintrin.h], "13": [amxtileintrin.h]}
     max_clang: "17"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_12_0
@@ -258,6 +265,7 @@ cuda:
     min_driver: "525.60.13"
     ptx: "8.5"
     gcc: ["6", "13"]
+    unreadable_headers: {"12": [avx512bf16intrin.h, avx512bf16vlintrin.h]}
     max_clang: "18"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_12_0

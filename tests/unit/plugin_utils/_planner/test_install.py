@@ -115,7 +115,7 @@ def test_user_scope_touches_nothing_outside_the_prefix():
 def test_a_role_alone_brings_what_it_needs_and_no_more():
     host = PlannedHost()
     host.converge("tf-2.22", {"role": "cuda_toolkit"})
-    assert host.kinds() == ["cuda", "gcc", "toolkit"]
+    assert host.kinds() == ["cuda", "cudaheaders", "gcc", "toolkit"]
 
 
 @pytest.mark.parametrize(

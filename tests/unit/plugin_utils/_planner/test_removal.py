@@ -21,7 +21,7 @@ def test_absent_undoes_everything_and_then_has_nothing_to_do(host):
 def test_removing_one_profile_keeps_what_another_needs(host):
     host.converge("tf-2.21")
     host.converge("tf-2.22", {"role": "tensorflow_build"}, tensorflow_build_state="absent")
-    assert host.kinds() == ["cuda", "cudnn", "env", "gcc", "python", "toolkit"]
+    assert host.kinds() == ["cuda", "cudaheaders", "cudnn", "env", "gcc", "python", "toolkit"]
     assert host.plan("tf-2.21")["steps"] == []
 
 

@@ -89,7 +89,7 @@ def test_the_answers_name_the_profiles_own_parts():
 
 
 def test_the_toolkit_has_the_targets_folder_in_which_bazel_looks_for_nvccs_headers():
-    cuda, toolkit = (step["details"] for step in source_plan(lab_host(A100))["work"]["cuda_toolkit"])
+    cuda, *_, toolkit = (step["details"] for step in source_plan(lab_host(A100))["work"]["cuda_toolkit"])
     assert toolkit["links"]["targets"] == [f"{cuda['folder']}/conda/targets"]
 
 
