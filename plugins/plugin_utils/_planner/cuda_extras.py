@@ -33,8 +33,6 @@ def headers_for(maker: PartMaker, choice: Choice, cuda: Part) -> Part | None:
 def _obstacle(maker: PartMaker, cuda: Request, headers: Sequence[Request]) -> tuple[str, str] | None:
     """What holds the CUDA without these packages, and the remedy."""
     key, locked, closed = key_of(cuda), maker.store.locked, maker.closed
-    if all(map(maker.has_installed, headers)):
-        return None
     if key in locked and not all(key_of(request) in locked for request in headers):
         return "gpulab_lock_file", f"Delete the request {key} from the lock file, and run site.yml with it writable."
     if all(map(maker.can_have, headers)):

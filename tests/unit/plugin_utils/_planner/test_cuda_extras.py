@@ -70,6 +70,13 @@ def test_a_former_lock_file_is_not_added_to(cuda):
     assert not keys(PlannedHost().plan(PROFILE), "cudaheaders").keys() & plan["requests"].keys()
 
 
+def test_a_former_lock_file_decides_even_for_a_host_that_has_the_headers(cuda):
+    host = PlannedHost()
+    headers = keys(host.converge(PROFILE), "cudaheaders")
+    next(part for part in host.parts.values() if part["kind"] == "cudaheaders")["digest"] = headers
+    assert not headers.keys() & host.plan(PROFILE, {"locked": cuda}, gpulab_lock_file="/lab.lock")["requests"].keys()
+
+
 def test_a_lock_file_that_has_the_headers_gives_them(cuda):
     locked = {**cuda, **keys(PlannedHost().plan(PROFILE), "cudaheaders")}
     assert installs(PlannedHost().plan(PROFILE, {"locked": locked}), "cudaheaders")
