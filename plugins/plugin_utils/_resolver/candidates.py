@@ -10,7 +10,7 @@ from .._catalog.catalog import Row
 from .._catalog.schema import SOURCES
 from .._catalog.versions import agree, at_least, describe, major, newest_first, numbers, series, within
 from .._model import Choice, Stack
-from .limits import limits_on, official_wheel, oldest_driver
+from .limits import limits_on, official_wheel, oldest_driver, takes_cuda
 from .profile import FILE_SOURCES, LABELS, ROLES, Profile
 from .site import Site
 
@@ -98,10 +98,7 @@ def _cuda_tiers(asked: str | None, tested: str | None, stack: Stack, site: Site)
         running = site.host.driver.version if site.host.driver.state == "working" else None
         served = [key for key in named if running and at_least(running, oldest_driver(key, catalog))]
         return [tier for tier in (served, [key for key in named if key not in served]) if tier]
-    limits = list(limits_on("cuda", stack, catalog))
-    accepted = [key for key in named if all(within(key, limit.span) for limit in limits)]
-    if official_wheel(stack):
-        accepted = [key for key in accepted if catalog.cuda(key)["libraries"] == catalog.cuda(tested)["libraries"]]
+    accepted = [key for key in named if takes_cuda(stack, key, catalog)]
     later = [key for key in reversed(accepted or named) if at_least(key, tested)]
     tiers = (
         [key for key in later if major(key) == major(tested)],

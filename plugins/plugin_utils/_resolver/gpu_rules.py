@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._catalog.versions import at_least, begins_with, describe, major, newest_first, series, within
+from .._catalog.versions import at_least, describe, newest_first, series, within
 from .._model import Stack
 from .findings import Finding, conflict, doubt, note
 from .kernels import how_it_runs, how_mlir_kernels_run
-from .limits import name_wheel, official_wheel
+from .limits import name_wheel, official_wheel, possible_releases, takes_cuda
 from .site import Site, describe_gpu
 
 _PTX_COST = (
@@ -61,11 +61,13 @@ def cuda_targets_gpus(stack: Stack, site: Site) -> Iterator[Finding]:
             continue
         older = site.catalog.table("capabilities").get(capability, {}).get("runs_as")
         if wheel and older in targets:
+            able = (key for key, row in site.catalog.table("cuda").items() if capability in row["capabilities"])
+            first = next((key for key in newest_first(able)[::-1] if takes_cuda(stack, key, site.catalog)), None)
             yield doubt(
                 "gpu_too_new_for_cuda",
                 f"{cuda} predates the {describe_gpu(gpu)}, which runs its code for {older}. It trains, but more "
                 "slowly, and TensorFlow warns that ptxas does not know the GPU.",
-                "For full speed, choose a later TensorFlow or CUDA.",
+                f'For full speed, ask for CUDA "{first}".' if first else "For full speed, choose a later TensorFlow.",
             )
             continue
         if at_least(capability, newest_first(targets)[-1]):
@@ -79,19 +81,20 @@ def ptxas_suits_gpus(stack: Stack, site: Site) -> Iterator[Finding]:
     """A warning alone: the fault is rare, and a profile that is in use keeps its CUDA."""
     if not (stack.tensorflow and stack.cuda):
         return
+    possible = possible_releases(stack.cuda, site.catalog)
     for gpu, capability in site.gpus:
         span = site.catalog.table("capabilities").get(capability, {}).get("miscompiled_by")
-        if not (span and within(stack.cuda.version, span)):
+        if not (span and any(within(release, span) for release in possible)):
             continue
-        later = [each for each in site.catalog.cuda_releases() if not at_least(span[1], each)]
-        # A repository offers a whole series, and installs its newest release.
-        if not any(begins_with(each, stack.cuda.version) for each in later):
-            yield note(
-                "ptxas_miscompiles",
-                f"The ptxas of CUDA {describe(span)} miscompiles some clamping for the {describe_gpu(gpu)}, so with "
-                f"CUDA {stack.cuda.version} XLA's results may be wrong.",
-                f'Ask for CUDA "{later[-1]}" or a later {major(later[-1])}.x.' if later else "Check your results.",
-            )
+        later = (each for each in reversed(site.catalog.cuda_releases()) if not at_least(span[1], each))
+        sound = next((each for each in later if takes_cuda(stack, each, site.catalog)), None)
+        advice = f'Ask for CUDA "{sound}".' if sound else "Check your results."
+        yield note(
+            "ptxas_miscompiles",
+            f"The ptxas of CUDA {describe(span)} miscompiles some clamping for the {describe_gpu(gpu)}, so with "
+            f"CUDA {stack.cuda.version} XLA's results may be wrong.",
+            f'If yours is "{sound}", give that as its version. If not, install it.' if sound in possible else advice,
+        )
 
 
 def cudnn_runs_on_gpus(stack: Stack, site: Site) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .._catalog.catalog import Catalog
-from .._catalog.versions import Span, agree, major, newest_first, series
+from .._catalog.versions import Span, agree, begins_with, major, newest_first, series, within
 from .._model import Choice, Stack
 
 
@@ -50,6 +50,21 @@ def limits_on(component: str, stack: Stack, catalog: Catalog) -> Iterator[Limit]
         yield Limit((row["cudnn"], major(row["cudnn"])), wheel)
     elif component in row.get("build_limits", {}) and (component != "gcc" or _compiled_by_gcc(stack)):
         yield Limit(row["build_limits"][component], f"A build of TensorFlow {series(version)}")
+
+
+def takes_cuda(stack: Stack, cuda: str, catalog: Catalog) -> bool:
+    """Whether the stack's TensorFlow accepts it. A wheel also needs its libraries under the names that it knows."""
+    if wheel := official_wheel(stack):
+        tested = catalog.tensorflow(wheel.version)["cuda"]
+        if catalog.cuda(cuda)["libraries"] != catalog.cuda(tested)["libraries"]:
+            return False
+    return all(within(cuda, limit.span) for limit in limits_on("cuda", stack, catalog))
+
+
+def possible_releases(cuda: Choice, catalog: Catalog) -> list[str]:
+    """Several where only the series is known, as of a toolkit that the host has. A repository installs its newest."""
+    releases = [release for release in catalog.cuda_releases() if begins_with(release, cuda.version)]
+    return (releases[:1] if cuda.source == "nvidia-repo" else releases) or [cuda.version]
 
 
 def _compiled_by_gcc(stack: Stack) -> bool:

@@ -9,7 +9,7 @@ from .._catalog.versions import agree, at_least, begins_with, describe, series, 
 from .._model import Choice, Stack
 from . import gpu_rules
 from .findings import Finding, conflict, note
-from .limits import limits_on, name_wheel, official_wheel
+from .limits import limits_on, name_wheel, official_wheel, possible_releases
 from .profile import FILE_SOURCES, LABELS, ROLES, Profile
 from .site import Site
 
@@ -66,11 +66,19 @@ def cuda_has_wheels_libraries(stack: Stack, site: Site) -> Iterator[Finding]:
 
 
 def xla_accepts_ptxas(stack: Stack, site: Site) -> Iterator[Finding]:
-    if stack.tensorflow and stack.cuda:
-        row = site.catalog.tensorflow(stack.tensorflow.version)
-        if any(begins_with(stack.cuda.version, release) for release in row.get("refuses_cuda", ())):
-            message = f"XLA in TensorFlow {row['series']} refuses the faulty ptxas of CUDA {stack.cuda.version}."
+    if not (stack.tensorflow and stack.cuda):
+        return
+    row = site.catalog.tensorflow(stack.tensorflow.version)
+    possible = possible_releases(stack.cuda, site.catalog)
+    for release in row.get("refuses_cuda", ()):
+        message = f"XLA in TensorFlow {row['series']} refuses the faulty ptxas of CUDA {release}."
+        if begins_with(stack.cuda.version, release):
             yield conflict("ptxas_refused", message)
+        elif release in possible:
+            advice = (
+                f'If your CUDA {stack.cuda.version} is another release, give its whole version, as "{possible[0]}".'
+            )
+            yield note("ptxas_refused", message, advice)
 
 
 def build_has_compilers(stack: Stack, site: Site) -> Iterator[Finding]:
@@ -131,14 +139,15 @@ RULES: dict[str, tuple[Rule, ...]] = {
 def check(component: str, stack: Stack, site: Site) -> Iterator[Finding]:
     """All that is wrong with one component, given those that were chosen before it."""
     choice: Choice = getattr(stack, component)
-    for limit in limits_on(component, stack, site.catalog):
-        if not within(choice.version, limit.span):
-            message = f"{limit.holder} needs {LABELS[component]} {describe(limit.span)}, not {choice.version}."
-            yield conflict(f"{component}_mismatch", message)
+    broken = [limit for limit in limits_on(component, stack, site.catalog) if not within(choice.version, limit.span)]
+    for limit in broken:
+        message = f"{limit.holder} needs {LABELS[component]} {describe(limit.span)}, not {choice.version}."
+        yield conflict(f"{component}_mismatch", message)
     for rule in RULES.get(component, ()):
         yield from rule(stack, site)
     if not choice.source:
-        yield conflict("not_offered", choice.reason, "Add a source for it under offers in gpulab_catalog.")
+        advice = "" if broken else "Add a source for it under offers in gpulab_catalog."
+        yield conflict("not_offered", choice.reason, advice)
 
 
 def build_is_tested(stack: Stack, site: Site) -> Iterator[Finding]:

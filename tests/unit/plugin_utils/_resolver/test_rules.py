@@ -115,6 +115,41 @@ def test_a_cuda_that_predates_an_ampere_is_avoided_and_is_otherwise_a_warning():
     assert codes(refusal_of("cuda-11.0", host("RTX 3090"))) == {"gpu_too_new_for_cuda"}
 
 
+@pytest.mark.parametrize(
+    ("profile", "gpu", "advice", "followed"),
+    [
+        ({"tensorflow": "2.4"}, "RTX 3090", "choose a later TensorFlow.", {"tensorflow": "2.5"}),
+        ({"tensorflow": "2.10", "cuda": "11.2"}, "RTX 4090", 'ask for CUDA "11.8".', {"cuda": "11.8"}),
+    ],
+)
+def test_a_later_cuda_is_advised_only_if_the_wheel_takes_it(profile, gpu, advice, followed):
+    (warning,) = plan(profile, host(gpu)).warnings
+    assert warning.remedy == f"For full speed, {advice}"
+    resolution = plan({**profile, **followed}, host(gpu))
+    assert resolution.conflicts == resolution.warnings == ()
+
+
+@pytest.mark.parametrize("series", ["2.16", "2.17", "2.18", "2.19", "2.20"])
+def test_an_rtx_50_is_sent_to_a_wheel_that_can_run_on_it(series):
+    (conflict,) = refusal_of(f"tf-{series}", host("RTX 5080", os="ubuntu-24.04"))
+    assert conflict.remedy.startswith("Set gpulab_profile to tf-2.21 or newer")
+
+
+@pytest.mark.parametrize(
+    ("gpu", "series", "sound", "code"),
+    [("T4", "12.3", "12.3.2", "ptxas_refused"), ("H100", "12.6", "12.6.3", "ptxas_miscompiles")],
+)
+def test_a_toolkit_of_which_only_the_series_is_known_may_have_a_bad_ptxas(gpu, series, sound, code):
+    def warnings(cuda, source):
+        resolution = plan({"tensorflow": "2.16", "cuda": cuda}, host(gpu), cuda_toolkit_source=source)
+        assert resolution.conflicts == ()
+        return [warning for warning in resolution.warnings if warning.code == code]
+
+    (warning,) = warnings(series, "existing")
+    assert f'"{sound}"' in warning.remedy
+    assert warnings(sound, "existing") == warnings(series, "nvidia-repo") == warnings(series, "runfile") == []
+
+
 @pytest.mark.parametrize("build", ["wheel", "source"])
 def test_the_ptxas_that_xla_refuses_is_refused(build):
     assert codes(refusal_of({"tensorflow": "2.16", "cuda": "12.3.1", "build": build}, T4)) == {"ptxas_refused"}
@@ -130,7 +165,7 @@ def test_a_ptxas_that_miscompiles_for_hopper_is_a_warning_that_names_a_sound_one
         assert resolution.conflicts == ()
         return [warning for warning in resolution.warnings if warning.code == "ptxas_miscompiles"]
 
-    assert [warning.remedy for warning in warnings("H100")] == ['Ask for CUDA "12.6.3" or a later 12.x.']
+    assert [warning.remedy for warning in warnings("H100")] == ['Ask for CUDA "12.6.3".']
     assert warnings("H100", cuda="12.6.3") == warnings("H100", cuda="12.6") == warnings("A100") == []
 
 
@@ -138,6 +173,12 @@ def test_a_ptxas_that_miscompiles_for_hopper_is_a_warning_that_names_a_sound_one
 def test_a_bazel_that_configure_would_refuse_is_refused(bazel, span):
     conflicts = refusal_of({"tensorflow": "2.0", "build": "source", "bazel": bazel}, host("T4", os="ubuntu-18.04"))
     assert span in next(conflict.message for conflict in conflicts if conflict.code == "bazel_mismatch")
+
+
+@pytest.mark.parametrize(("bazel", "helps"), [("0.23.0", False), ("0.25.1", True)])
+def test_adding_a_source_is_advised_only_for_a_version_that_would_then_be_accepted(bazel, helps):
+    conflicts = refusal_of({"tensorflow": "2.0", "build": "source", "bazel": bazel}, host("T4", os="ubuntu-18.04"))
+    assert any("Add a source" in conflict.remedy for conflict in conflicts) == helps
 
 
 def test_a_span_that_ends_with_a_major_version_says_so():
