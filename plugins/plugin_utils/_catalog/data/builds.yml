@@ -181,6 +181,16 @@ repairs:
   # Bazel compares the paths of headers as text, and these trees do not resolve the links in the folders that they declare.
   - tensorflow: ["0.8", "2.13"]
     real_cuda: true
+  - tensorflow: ["0.8", "0.10"]
+    edits:
+      # These toolchains declare no CUDA headers, or only those in /usr/local.
+      - files: &crosstools [third_party/gpus/crosstool/CROSSTOOL, third_party/gpus/crosstool/CROSSTOOL.tpl]
+        find: '( *cxx_builtin_include_directory: )"/usr/include"\n'
+        replace: '\g<0>\1"{cuda}/include"\n'
+      # CUDA 7.5 cannot read the string.h of glibc 2.23 otherwise: https://github.com/tensorflow/tensorflow/pull/2073
+      - files: *crosstools
+        find: '( *cxx_flag: )"-std=c\+\+11"\n'
+        replace: '\g<0>\1"-D_FORCE_INLINES"\n'
   - tensorflow: ["2.0", "2.13"]
     answers: {CUDNN_INSTALL_PATH: "{cudnn}"}  # Not a cuDNN that was once copied into that folder.
   - tensorflow: ["1.14", "2.3"]
@@ -230,6 +240,12 @@ repairs:
       - files: [tensorflow/core/kernels/concat_lib_gpu_impl.cu.cc, tensorflow/core/kernels/split_lib_gpu.cu.cc]
         find: '(GPU_DYNAMIC_SHARED_MEM_DECL\()sizeof\(T\)'
         replace: '\g<1>16'
+# For a user who answers TF_NEED_CUDA with 0. From 2.14 configure then asks for the compiler in other words.
+without_cuda:
+  written: [PYTHON_BIN_PATH]
+  answers:
+    gcc: {TF_NEED_CLANG: "0"}
+    clang: {TF_NEED_CLANG: "1", CLANG_COMPILER_PATH: "{clang}"}
 # From 2.18 Bazel downloads a CUDA and a cuDNN that the tree lists. These are the ones to ask for, oldest first.
 hermetic:
   cuda:

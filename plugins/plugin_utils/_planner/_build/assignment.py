@@ -10,6 +10,7 @@ from typing import Any
 from ..._catalog.versions import numbers
 from ..._supply.artifacts import Request
 from ..._supply.built import covers
+from .era import is_for_cpu
 from .options import ROLE
 
 
@@ -35,7 +36,7 @@ def assign(members: Sequence[Member], named: str, earlier: Mapping[str, Any] | N
     if earlier and all(covers(earlier["wheel"], request) for request in requests):
         wheel = earlier["wheel"]
         able = [member for member in able if member.host == earlier["builder"]] or able
-    if not wheel["capabilities"]:
+    if not (wheel["capabilities"] or is_for_cpu(wheel["recipe"]["environment"])):
         raise NoBuilderError(
             f"No host that builds {title} has a GPU of a known kind, so there is nothing to compile for. "
             'Add compute_capabilities to the profile, as in ["7.5", "8.6"].'

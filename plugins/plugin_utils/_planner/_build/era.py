@@ -19,6 +19,22 @@ def era_of(catalog: Catalog, tensorflow: str, compiler: str, repaired: bool = Tr
     return era
 
 
+def is_for_cpu(environment: Mapping[str, str]) -> bool:
+    """By the user's own answer to configure."""
+    return environment.get("TF_NEED_CUDA") == "0"
+
+
+def without_cuda(catalog: Catalog, era: Mapping[str, Any], compiler: str) -> dict[str, Any]:
+    """configure then writes none of the answers about CUDA, and --config=cuda would fail for want of them."""
+    cpu = catalog.section("builds")["without_cuda"]
+    return {
+        **era,
+        "answers": {**era["answers"], **cpu["answers"][compiler]},
+        "flags": [flag for flag in era["flags"] if not flag.startswith("--config=cuda")],
+        "written": {file: [name for name in names if name in cpu["written"]] for file, names in era["written"].items()},
+    }
+
+
 def _merged(old: Any, new: Any) -> Any:
     if isinstance(new, Mapping):
         return {**(old or {}), **{key: _merged((old or {}).get(key), value) for key, value in new.items()}}

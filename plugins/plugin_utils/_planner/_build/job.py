@@ -14,7 +14,7 @@ from ..._catalog.catalog import Catalog
 from ..._catalog.versions import at_least, major, series, within
 from ..._supply.artifacts import key_of
 from ..._supply.network import Network
-from .era import era_of
+from .era import era_of, is_for_cpu, without_cuda
 from .hermetic import hermetic_cuda, hermetic_cudnn
 
 _SYSTEM_PATH = ("/usr/bin", "/bin", "/usr/sbin", "/sbin")
@@ -27,6 +27,8 @@ def job_for(
     recipe, paths, builds = wheel["recipe"], site["paths"], catalog.section("builds")
     compiler = "clang" if recipe["clang"] else "gcc"
     era = era_of(catalog, recipe["tensorflow"], compiler)
+    if for_cpu := is_for_cpu(recipe["environment"]):
+        era = without_cuda(catalog, era, compiler)
     workspace = _workspace(site, recipe)
     cpu_flags = recipe["cpu_flags"] or wheel["cpu_flags"]
     targets = recipe["targets"] or [era["target"]]
@@ -73,7 +75,7 @@ def job_for(
         "driver_stub": era.get("driver_stub", "").format(**words),
         "environment": {"PATH": ":".join(path), "LANG": "C.UTF-8", "CC": paths[compiler], **answers},
         "written": {file: {name: answers[name] for name in names} for file, names in era["written"].items()},
-        "probes": _probes(paths, wheel["capabilities"], recipe["clang"]),
+        "probes": [] if for_cpu else _probes(paths, wheel["capabilities"], recipe["clang"]),
         "arguments": [*arguments, "--", *targets],
         "packager": None if recipe["targets"] else era["packager"],
         "wheel_house": None if recipe["targets"] else era.get("wheel_house"),
@@ -117,7 +119,7 @@ def _versions(catalog: Catalog, recipe: Mapping[str, Any]) -> dict[str, str]:
 def _targets(capabilities: list[str]) -> list[str]:
     """Machine code for each, and PTX for the newest, which comes last."""
     machines = [capability.replace(".", "") for capability in capabilities]
-    return [*(f"sm_{machine}" for machine in machines), f"compute_{machines[-1]}"]
+    return [*(f"sm_{machine}" for machine in machines), *(f"compute_{machine}" for machine in machines[-1:])]
 
 
 def _probes(paths: Mapping[str, str], capabilities: list[str], clang: str | None) -> list[list[str]]:

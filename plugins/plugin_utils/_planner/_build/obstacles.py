@@ -10,6 +10,7 @@ from ..._catalog.catalog import Catalog
 from ..._catalog.versions import at_least, major, series, within
 from ..._model import Choice, Problem, Stack
 from ..maker import PartMaker
+from .era import is_for_cpu
 from .hermetic import hermetic_cuda
 from .options import ROLE, BuilderOptions, Customisation
 
@@ -85,6 +86,12 @@ def download_warnings(catalog: Catalog, tensorflow: str, custom: Customisation) 
         trouble = "Eigen from Bitbucket alone, which no longer has it, so the release as it was will not build"
     remedy = f"Correct such an address in tensorflow/workspace.bzl, with a patch in {ROLE}_patches."
     yield Problem("old_downloads", f"TensorFlow {series(tensorflow)} downloads {trouble}.", remedy)
+
+
+def cpu_warnings(maker: PartMaker, custom: Customisation) -> Iterator[Problem]:
+    if maker.host.gpus and is_for_cpu(dict(custom.environment)):
+        message = f"TF_NEED_CUDA is 0 in {ROLE}_environment, so the wheel cannot use this host's GPUs."
+        yield Problem("cpu_only_build", message, "Remove it, or verification will fail here.")
 
 
 def _has_toolkit(catalog: Catalog, stack: Stack, tensorflow: str) -> bool:

@@ -179,3 +179,15 @@ def test_the_role_alone_installs_the_bazel_that_it_builds_with():
     plan = source_plan(lab_host(A100))
     (step,) = plan["work"]["bazel"]
     assert plan["builds"][0]["site"]["paths"]["bazel"] == step["details"]["folder"] + "/bin/bazel"
+
+
+@pytest.mark.parametrize(("series", "file"), [("0.8", "CROSSTOOL"), ("0.9", "CROSSTOOL"), ("0.10", "CROSSTOOL.tpl")])
+def test_the_first_toolchains_get_the_toolkits_headers_and_the_macro_that_glibc_2_23_needs(series, file):
+    job = job_of(host_for(series), series)
+    text = '  cxx_flag: "-std=c++11"\n  cxx_builtin_include_directory: "/usr/include"\n'
+    assert edited(job, file, text).splitlines() == [
+        '  cxx_flag: "-std=c++11"',
+        '  cxx_flag: "-D_FORCE_INLINES"',
+        '  cxx_builtin_include_directory: "/usr/include"',
+        f'  cxx_builtin_include_directory: "{job["environment"]["CUDA_TOOLKIT_PATH"]}/include"',
+    ]
