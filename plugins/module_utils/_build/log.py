@@ -9,7 +9,8 @@ from typing import Deque, Iterable, List
 from .._credentials import without_credentials
 from .workspace import STAGE_MARK
 
-_PROGRESS = re.compile(r"^\[([\d,]+ / [\d,]+)\]", re.MULTILINE)
+# The first Bazels begin such lines with underscores.
+_PROGRESS = re.compile(r"^_*\[([\d,]+ / [\d,]+)\]", re.MULTILINE)
 _ERROR = re.compile(
     r"^(ERROR|FATAL)\b|^Error\b|\b(error|fatal|Error)\s*:|^\w+Error\b|undefined reference|FAILED at"
     r"|: No such file or directory$"

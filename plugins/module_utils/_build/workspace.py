@@ -25,7 +25,10 @@ PROBE = "probe.cu"
 KEPT = "kept"  # in the workspace of a build that ended well
 STAGE_MARK = "==> "
 SYSTEM_AR = "/usr/bin/ar"
-_FURNITURE = ("source", "bazel", "home", "tmp", "stubs", "bin", "configured", KEPT, DOWNLOADER_CONFIG)
+HEADERS = "include"
+_PEM, _KEY_STORE = "certificates.pem", "certificates.jks"
+_FOLDERS = ("source", "bazel", "home", "tmp", "stubs", "bin", HEADERS)
+_FURNITURE = (*_FOLDERS, "configured", KEPT, DOWNLOADER_CONFIG, _PEM, _KEY_STORE)
 _PROBE_SOURCE = "__global__ void probe(float *x) { *x = 1; }\n"
 # configure before 1.2 downloads every dependency. One that asks a question again and again must still end.
 _SECONDS_TO_CONFIGURE = 4 * 3600
@@ -39,7 +42,7 @@ class Workspace:
         self._tree = self._path("source")
         self._environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         if secrets["certificates"]:
-            self._environment.update(dict.fromkeys(trust.VARIABLES, self._path("certificates.pem")))
+            self._environment.update(dict.fromkeys(trust.VARIABLES, self._path(_PEM)))
         self._environment.update(secrets["environment"], HOME=self._path("home"), TMPDIR=self._path("tmp"))
         self._environment.update(job["environment"], USER=job["account"])
 
@@ -129,6 +132,8 @@ class Workspace:
             remove_tree(self._path(folder))
             os.makedirs(self._path(folder))
         write_atomically(self._path(f"tmp/{PROBE}"), _PROBE_SOURCE)
+        for header in self._job.get("empty_headers", ()):
+            write_atomically(self._path(f"{HEADERS}/{header}"), "")
         write_atomically(self._path("home/.bazelrc"), self._secrets["bazelrc"], 0o600)
         write_atomically(self._path(DOWNLOADER_CONFIG), self._secrets["downloader_config"], 0o600)
         if os.path.exists(self._job["driver_stub"]):
@@ -145,9 +150,9 @@ class Workspace:
         """Write the certificates, and return the options that give them to Bazel."""
         bundles = [*trust.SYSTEM_BUNDLES, self._job["public_certificates"]]
         certificates = trust.certificates_in(self._secrets["certificates"], bundles)
-        write_atomically(self._path("certificates.pem"), "".join(map(ssl.DER_cert_to_PEM_cert, certificates)))
-        write_atomically(self._path("certificates.jks"), trust.java_key_store(certificates))
-        settings = {"": self._path("certificates.jks"), "Type": "JKS", "Password": trust.JAVA_PASSWORD}
+        write_atomically(self._path(_PEM), "".join(map(ssl.DER_cert_to_PEM_cert, certificates)))
+        write_atomically(self._path(_KEY_STORE), trust.java_key_store(certificates))
+        settings = {"": self._path(_KEY_STORE), "Type": "JKS", "Password": trust.JAVA_PASSWORD}
         return [f"--host_jvm_args=-Djavax.net.ssl.trustStore{name}={value}" for name, value in settings.items()]
 
     def _is_configured(self) -> bool:

@@ -89,8 +89,9 @@ class Builder:
         secrets = secrets_for(Catalog(), self._fetch, self._settings.network)
         result = self._module("started", secrets=json.dumps(secrets))
         capabilities = ", ".join(self._wheel["capabilities"])
+        covering = f" for compute {capabilities}" if capabilities else ""
         verb = "building" if result["changed"] else "rejoining the build of"
-        self._say(f"{verb} {self._assignment['title']} for compute {capabilities}; its log is {result['build']['log']}")
+        self._say(f"{verb} {self._assignment['title']}{covering}; its log is {result['build']['log']}")
         return {"changed": result["changed"], "log": result["build"]["log"]}
 
     def finish(self) -> dict[str, Any]:

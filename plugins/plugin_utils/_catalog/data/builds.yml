@@ -32,6 +32,9 @@ oldest_clang: "8"  # The oldest that was found in conda-forge.
 clang_for_capability: {"10.0": "20"}  # From that capability on, the oldest clang that knows it.
 eigen_from_bitbucket: [null, "0.12"]  # With no mirror. It is gone: https://github.com/tensorflow/quantum/issues/350
 moved_downloads: [null, "2.0"]  # old_spack patches the addresses or checksums of several of these releases.
+links_system_zlib: [null, "0.10"]  # png.BUILD has -lz, and no dependency that brings it.
+# Bazel 0.2.3 moved the runfiles: https://github.com/tensorflow/tensorflow/issues/2405
+packaged_only_before: {"0.8": "0.2.3"}
 # By their names in /proc/cpuinfo. Every gcc from 4.8 knows them.
 cpu_flags: {sse4_1: -msse4.1, sse4_2: -msse4.2, avx: -mavx, avx2: -mavx2, fma: -mfma}
 no_cpu_flags: -Wno-sign-compare  # An empty answer would be replaced by -march=native.
@@ -240,9 +243,13 @@ repairs:
       - files: [tensorflow/core/kernels/concat_lib_gpu_impl.cu.cc, tensorflow/core/kernels/split_lib_gpu.cu.cc]
         find: '(GPU_DYNAMIC_SHARED_MEM_DECL\()sizeof\(T\)'
         replace: '\g<1>16'
+# What Python.h includes and never uses, and the C library of conda-forge's compilers lacks.
+empty_headers:
+  - {header: crypt.h, python: [null, "3.8"]}
 # For a user who answers TF_NEED_CUDA with 0. From 2.14 configure then asks for the compiler in other words.
 without_cuda:
   written: [PYTHON_BIN_PATH]
+  unset: [LD_LIBRARY_PATH]  # The default toolchain of Bazel 0.2.1 makes a faulty linker option of it.
   answers:
     gcc: {TF_NEED_CLANG: "0"}
     clang: {TF_NEED_CLANG: "1", CLANG_COMPILER_PATH: "{clang}"}

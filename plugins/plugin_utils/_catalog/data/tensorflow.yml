@@ -10,7 +10,9 @@ sources:
     of the development image or of a neighbouring release.
   configure: >-
     The Bazel check in configure.py (old_tags; github.com/NVIDIA/tensorflow @v1.15.5;
-    https://github.com/tensorflow/tensorflow/issues/33169). Up to 1.12 it has no ceiling, so those rows take that of 1.15.
+    https://github.com/tensorflow/tensorflow/issues/33169). Up to 1.12 it has no ceiling, so 1.6 to 1.12 take that of 1.15.
+    0.9 to 1.5 compare versions as text, and take Bazel 0.10 for older than their minimum. 0.8 to 0.11 use set(), which
+    Bazel 0.17.2 lacks.
   spack: >-
     github.com/spack/spack-packages repos/spack_repo/builtin/packages/py_tensorflow/package.py @1e8cf059e3, and
     @d7b7492b59 for what it has since dropped. CUDA 12 builds from 2.12
@@ -28,7 +30,7 @@ tensorflow:
     links_driver: true
     capabilities: &capabilities_of_0_8 [compute_35, compute_52]
     pins: &pins_of_0_8 ["protobuf<3.21", "numpy<1.17"]
-    build_limits: {bazel: ["0.1.4", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: {bazel: ["0.1.4", "0.16"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     unverified: [capabilities]
     cites: &cites_of_0_8 [old_tags, configure, spack]
   - series: "0.9"
@@ -39,7 +41,7 @@ tensorflow:
     links_driver: true
     capabilities: *capabilities_of_0_8
     pins: *pins_of_0_8
-    build_limits: &limits_of_0_9 {bazel: ["0.2.0", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: &limits_of_0_9 {bazel: ["0.2.0", "0.9"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     unverified: [capabilities]
     cites: *cites_of_0_8
   - series: "0.10"
@@ -61,7 +63,7 @@ tensorflow:
     links_driver: true
     capabilities: &capabilities_of_0_11 [compute_30, compute_35, compute_52]
     pins: *pins_of_0_8
-    build_limits: {bazel: ["0.3.0", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: {bazel: ["0.3.0", "0.9"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     unverified: [capabilities]
     cites: *cites_of_0_8
   - series: "0.12"
@@ -74,7 +76,7 @@ tensorflow:
     capabilities: *capabilities_of_0_11
     ptx: "5.0"
     pins: *pins_of_0_8
-    build_limits: {bazel: ["0.3.2", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: {bazel: ["0.3.2", "0.9"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     cites: [old_tags, wheels, configure, spack]
   - series: "1.0"
     releases: {"1.0.0": ["2.7", "3.6"], "1.0.1": ["2.7", "3.6"]}
@@ -87,7 +89,7 @@ tensorflow:
     capabilities: *capabilities_of_0_11
     ptx: "5.0"
     pins: *pins_of_0_8
-    build_limits: &limits_of_1_0 {bazel: ["0.4.2", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: &limits_of_1_0 {bazel: ["0.4.2", "0.9"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     cites: &cites_of_1_0 [tested_table, wheels, configure, spack]
   - series: "1.1"
     releases: {"1.1.0": ["2.7", "3.6"]}
@@ -115,7 +117,7 @@ tensorflow:
     capabilities: *capabilities_of_0_11
     ptx: "5.0"
     pins: *pins_of_0_8
-    build_limits: &limits_of_1_2 {bazel: ["0.4.5", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: &limits_of_1_2 {bazel: ["0.4.5", "0.9"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     cites: *cites_of_1_0
   - series: "1.3"
     releases: {"1.3.0": ["2.7", "3.6"]}
@@ -143,7 +145,7 @@ tensorflow:
     capabilities: *capabilities_of_1_3
     ptx: "5.0"
     pins: *pins_of_0_8
-    build_limits: &limits_of_1_4 {bazel: ["0.5.4", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
+    build_limits: &limits_of_1_4 {bazel: ["0.5.4", "0.9"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     cites: *cites_of_1_0
   - series: "1.5"
     releases: {"1.5.0": ["2.7", "3.6"], "1.5.1": ["2.7", "3.6"]}
@@ -172,7 +174,7 @@ tensorflow:
     capabilities: *capabilities_of_1_5
     ptx: "6.0"
     pins: *pins_of_0_8
-    build_limits: *limits_of_1_4
+    build_limits: {bazel: ["0.5.4", "0.26.1"], cuda: [null, "10.2"], cudnn: [null, "7"], gcc: [null, "12"]}
     cites: *cites_of_1_0
   - series: "1.7"
     releases: {"1.7.0": ["2.7", "3.6"], "1.7.1": ["2.7", "3.6"]}

@@ -27,9 +27,10 @@ def is_for_cpu(environment: Mapping[str, str]) -> bool:
 def without_cuda(catalog: Catalog, era: Mapping[str, Any], compiler: str) -> dict[str, Any]:
     """configure then writes none of the answers about CUDA, and --config=cuda would fail for want of them."""
     cpu = catalog.section("builds")["without_cuda"]
+    answers = {name: value for name, value in era["answers"].items() if name not in cpu["unset"]}
     return {
         **era,
-        "answers": {**era["answers"], **cpu["answers"][compiler]},
+        "answers": {**answers, **cpu["answers"][compiler]},
         "flags": [flag for flag in era["flags"] if not flag.startswith("--config=cuda")],
         "written": {file: [name for name in names if name in cpu["written"]] for file, names in era["written"].items()},
     }

@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Mapping
 from typing import Any
 
-from ....module_utils._build.workspace import DOWNLOADER_CONFIG, PROBE
+from ....module_utils._build.workspace import DOWNLOADER_CONFIG, HEADERS, PROBE
 from ....module_utils._credentials import normalised
 from ..._catalog.catalog import Catalog
 from ..._catalog.versions import at_least, major, series, within
@@ -49,9 +49,13 @@ def job_for(
     fetch = dict(site["fetch"])
     if "downloader_config" in private_fetch:
         fetch["downloader_config"] = f"{workspace}/{DOWNLOADER_CONFIG}"
+    headers, folder = _missing_headers(catalog, recipe), f"{workspace}/{HEADERS}"
+    # Bazel asks the compiler where it looks, and refuses a header from elsewhere. Its actions do not get the variable.
+    declared = {"CPLUS_INCLUDE_PATH": folder} if headers else {}
     arguments = [
         *(flag.format(**words) for flag in era["flags"]),
         *([] if "CC_OPT_FLAGS" in era["answers"] else [f"--copt={flag}" for flag in cpu_flags]),
+        *(f"--{option}=-idirafter{folder}" for option in ("copt", "host_copt") if headers),
         f"--jobs={site['jobs']}",
         memory["flag"].format(**site),
         *(builds["fetch_options"][name]["flag"].format(value) for name, value in fetch.items()),
@@ -73,7 +77,8 @@ def job_for(
         "public_certificates": posixpath.join(posixpath.dirname(paths["tools"]), "ssl/cacert.pem"),
         "needs_ar": era.get("needs_ar", False),
         "driver_stub": era.get("driver_stub", "").format(**words),
-        "environment": {"PATH": ":".join(path), "LANG": "C.UTF-8", "CC": paths[compiler], **answers},
+        "environment": {"PATH": ":".join(path), "LANG": "C.UTF-8", "CC": paths[compiler], **declared, **answers},
+        "empty_headers": headers,
         "written": {file: {name: answers[name] for name in names} for file, names in era["written"].items()},
         "probes": [] if for_cpu else _probes(paths, wheel["capabilities"], recipe["clang"]),
         "arguments": [*arguments, "--", *targets],
@@ -102,6 +107,14 @@ def secrets_for(catalog: Catalog, fetch: Mapping[str, Any], network: Network) ->
 def _workspace(site: Mapping[str, Any], recipe: Mapping[str, Any]) -> str:
     """Not by the wheel's key: a new patch, flag or capability finds what Bazel compiled before."""
     return posixpath.join(site["root"], f"tensorflow-{recipe['tensorflow']}-python{recipe['python']}")
+
+
+def _missing_headers(catalog: Catalog, recipe: Mapping[str, Any]) -> list[str]:
+    if not (recipe["clang"] or recipe["gcc"]["source"] == "conda-forge"):
+        return []
+    return [
+        row["header"] for row in catalog.section("builds")["empty_headers"] if within(recipe["python"], row["python"])
+    ]
 
 
 def _versions(catalog: Catalog, recipe: Mapping[str, Any]) -> dict[str, str]:

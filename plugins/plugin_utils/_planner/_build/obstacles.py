@@ -88,6 +88,19 @@ def download_warnings(catalog: Catalog, tensorflow: str, custom: Customisation) 
     yield Problem("old_downloads", f"TensorFlow {series(tensorflow)} downloads {trouble}.", remedy)
 
 
+def old_tree_warnings(catalog: Catalog, tensorflow: str, bazel: str) -> Iterator[Problem]:
+    """No refusals: the builder may have the package, and a user's tree may be a later one of the series."""
+    builds, title = catalog.section("builds"), f"TensorFlow {series(tensorflow)}"
+    if within(series(tensorflow), builds["links_system_zlib"]):
+        message = f"{title} is compiled and linked with the builder's own zlib, which the role does not install."
+        yield Problem("needs_zlib", message, "Have the package zlib1g-dev installed there.")
+    first = builds["packaged_only_before"].get(series(tensorflow))
+    if first and at_least(bazel, first):
+        message = f"{title} as it was released cannot pack its wheel with Bazel {first} or newer."
+        remedy = f'Set bazel to "{catalog.tensorflow(tensorflow)["bazel"]}", unless your source has been mended.'
+        yield Problem("bazel_too_new", message, remedy)
+
+
 def cpu_warnings(maker: PartMaker, custom: Customisation) -> Iterator[Problem]:
     if maker.host.gpus and is_for_cpu(dict(custom.environment)):
         message = f"TF_NEED_CUDA is 0 in {ROLE}_environment, so the wheel cannot use this host's GPUs."

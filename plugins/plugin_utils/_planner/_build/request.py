@@ -25,7 +25,14 @@ from ..maker import PartMaker
 from ..settings import read_settings
 from ..store import Part, Recipe
 from .era import era_of
-from .obstacles import compiler_problems, cpu_warnings, download_warnings, fetch_problems, hermetic_problems
+from .obstacles import (
+    compiler_problems,
+    cpu_warnings,
+    download_warnings,
+    fetch_problems,
+    hermetic_problems,
+    old_tree_warnings,
+)
 from .options import ROLE, BuilderOptions, Customisation, OptionReader
 from .python import is_main, supplied_file, venv_inputs
 
@@ -81,6 +88,7 @@ def plan_build(maker: PartMaker, stack: Stack, tensorflow: Choice, toolchain: To
     if problems:
         raise Refusal(problems)
     maker.warnings += download_warnings(maker.catalog, tensorflow.version, custom)
+    maker.warnings += old_tree_warnings(maker.catalog, tensorflow.version, toolchain.bazel.recipe.version)
     maker.warnings += cpu_warnings(maker, custom)
 
     plain = era_of(maker.catalog, tensorflow.version, stack.compiler, repaired=False)

@@ -183,6 +183,13 @@ def test_a_labs_certificate_joins_the_public_ones_for_bazel_and_for_pip(bench):
     assert b"a public CA" in pathlib.Path(store).read_bytes()
 
 
+def test_an_empty_header_is_there_for_the_build_and_nothing_stays_of_the_workspace(bench):
+    probes = [["test", "-f", "../include/crypt.h"]]
+    bench.start(ssl.DER_cert_to_PEM_cert(b"a CA"), empty_headers=["crypt.h"], probes=probes, keep_cache=False)
+    assert bench.finish()["state"] == "done"
+    assert not os.path.exists(bench.job["workspace"])
+
+
 def test_a_wheel_that_was_damaged_before_it_was_fetched_is_built_again(bench):
     bench.start()
     pathlib.Path(bench.finish()["wheel"]["path"]).write_text("rot")

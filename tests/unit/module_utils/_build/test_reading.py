@@ -1,5 +1,5 @@
 import pytest
-from ansible_collections.gpulab.stack.plugins.module_utils._build.log import first_errors
+from ansible_collections.gpulab.stack.plugins.module_utils._build.log import first_errors, progress
 from ansible_collections.gpulab.stack.plugins.module_utils._build.tree import (
     BuildError,
     check_configuration,
@@ -77,3 +77,9 @@ def test_a_program_that_could_not_be_started_is_named_among_the_errors():
         'src/main/tools/process-wrapper-legacy.cc:80: "execvp(/usr/bin/ar, ...)": No such file or directory',
     ]
     assert first_errors([*errors, "[1,766 / 1,769] checking cached actions"]).splitlines() == errors
+
+
+@pytest.mark.parametrize("mark", ["", "____"])
+def test_the_count_of_actions_is_read_as_old_and_new_bazels_print_it(tmp_path, mark):
+    (tmp_path / "log").write_text(f"{mark}[23 / 253] Compiling a.cc\n{mark}[544 / 1,667] Compiling b.cc\nwarning\n")
+    assert progress(str(tmp_path / "log")) == "544 / 1,667"

@@ -175,6 +175,14 @@ def test_a_bazel_that_configure_would_refuse_is_refused(bazel, span):
     assert span in next(conflict.message for conflict in conflicts if conflict.code == "bazel_mismatch")
 
 
+@pytest.mark.parametrize(("series", "refused"), [("0.9", True), ("1.2", True), ("1.5", True), ("1.6", False)])
+def test_a_tree_that_compares_versions_as_text_gets_no_bazel_from_0_10(series, refused):
+    profile = {"tensorflow": series, "build": "source", "bazel": "0.11.0"}
+    assert codes(plan(profile, host("GTX 980", os="ubuntu-16.04")).conflicts) == (
+        {"bazel_mismatch"} if refused else set()
+    )
+
+
 @pytest.mark.parametrize(("bazel", "helps"), [("0.23.0", False), ("0.25.1", True)])
 def test_adding_a_source_is_advised_only_for_a_version_that_would_then_be_accepted(bazel, helps):
     conflicts = refusal_of({"tensorflow": "2.0", "build": "source", "bazel": bazel}, host("T4", os="ubuntu-18.04"))

@@ -11,6 +11,7 @@ NO_CUDA = {"tensorflow_build_environment": {"TF_NEED_CUDA": False}}
 def test_nothing_of_cuda_is_compiled_or_expected_from_configure(series):
     job = job_of(host_for(series), series, **NO_CUDA)
     assert job["probes"] == []
+    assert "LD_LIBRARY_PATH" not in job["environment"]
     assert not [word for word in job["arguments"] if word.startswith("--config=cuda")]
     assert {name for answers in job["written"].values() for name in answers} == {"PYTHON_BIN_PATH"}
 

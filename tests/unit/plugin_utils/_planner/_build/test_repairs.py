@@ -191,3 +191,30 @@ def test_the_first_toolchains_get_the_toolkits_headers_and_the_macro_that_glibc_
         '  cxx_builtin_include_directory: "/usr/include"',
         f'  cxx_builtin_include_directory: "{job["environment"]["CUDA_TOOLKIT_PATH"]}/include"',
     ]
+
+
+@pytest.mark.parametrize(
+    ("python", "source", "lacks"),
+    [("3.8", "conda-forge", True), ("3.9", "conda-forge", False), ("3.8", "distribution", False)],
+)
+def test_an_old_python_gets_the_header_that_conda_forges_compilers_lack(python, source, lacks):
+    host = lab_host(A100, system=("ubuntu", "20.04", "2.31"))
+    job = job_of(host, "2.8", {"python": python}, gcc_alternatives_source=source)
+    folder = f"{job['workspace']}/include"
+    assert job["empty_headers"] == ["crypt.h"] * lacks
+    assert (job["environment"].get("CPLUS_INCLUDE_PATH") == folder) == lacks
+    assert ({f"--copt=-idirafter{folder}", f"--host_copt=-idirafter{folder}"} <= set(job["arguments"])) == lacks
+
+
+@pytest.mark.parametrize(
+    ("series", "bazel", "expected"),
+    [
+        ("0.8", "0.2.1", {"needs_zlib"}),
+        ("0.8", "0.2.3", {"needs_zlib", "bazel_too_new"}),
+        ("0.9", "0.2.3", {"needs_zlib"}),
+        ("0.11", "0.3.2", set()),
+    ],
+)
+def test_the_first_releases_are_warned_of_zlib_and_of_a_bazel_that_moved_the_runfiles(series, bazel, expected):
+    plan = source_plan(host_for(series), series, {"bazel": bazel})
+    assert {each["code"] for each in plan["cautions"]} & {"needs_zlib", "bazel_too_new"} == expected
