@@ -11,9 +11,16 @@ import pytest
 from .checkout import REPOSITORY, run
 
 COMMIT = "9bf9fd262a0f62e4b12f15b0744b5904f604b753"
+PYTHON_PACKAGES_OF_2_22 = {
+    "solver": "pypi",
+    "requirements": ["tensorflow==2.22.0", "pip", "setuptools", "wheel"],
+    "python": "3.12",
+    "arch": "x86_64",
+    "glibc": "2.28",
+}
 # Small files that the collection writes itself, and so may write again. All else came from a package.
 _GENERATED = re.compile(
-    r"[^/]+/(\.gpulab[^/]*|bin/(activate|nvcc|bazel)|system-default/.*|.*/_?gpulab_cuda\.\w+|.*/kernel\.json|.*\.pyc)"
+    r"[^/]+/(\.gpulab[^/]*|bin/(activate.*|nvcc|bazel)|system-default/.*|.*/_?gpulab_cuda\.\w+|.*/kernel\.json|.*\.pyc)"
 )
 
 

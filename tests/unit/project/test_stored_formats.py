@@ -18,6 +18,7 @@ from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.network impor
 from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.supplier import Supplier
 from support.checkout import REPOSITORY
 from support.planned_host import PlannedHost
+from support.released import PYTHON_PACKAGES_OF_2_22
 
 SAMPLES = REPOSITORY / "tests/fixtures/formats/1"
 
@@ -69,10 +70,17 @@ def test_a_part_still_counts_as_installed():
     assert marker.inspect(str(SAMPLES / "part"))["state"] == "working"
 
 
-def test_parts_keep_their_names_so_that_a_new_release_reinstalls_nothing():
+def test_parts_keep_their_names_so_that_a_locked_host_reinstalls_nothing():
     cuda = PlannedHost().plan("tf-2.22")["work"]["cuda_toolkit"][0]["details"]["requests"][0]
-    claim = PlannedHost().plan("tf-2.22", {"locked": {key_of(cuda): "of release 1.0"}})["claim"]
+    locked = {key_of(request): "of release 1.0" for request in (cuda, PYTHON_PACKAGES_OF_2_22)}
+    claim = PlannedHost().plan("tf-2.22", {"locked": locked})["claim"]
     assert claim["links"] == sample("state/verified-gpu01.json")["claim"]["links"]
+
+
+def test_the_large_parts_keep_their_names_with_no_lock_file_too():
+    before = set(sample("state/verified-gpu01.json")["claim"]["links"].values())
+    today = set(PlannedHost().plan("tf-2.22")["claim"]["links"].values())
+    assert {part.rpartition("/")[2].partition("-")[0] for part in before - today} == {"toolkit", "env"}
 
 
 def test_a_hosts_records_are_read(monkeypatch):

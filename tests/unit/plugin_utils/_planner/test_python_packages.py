@@ -8,17 +8,10 @@ from ansible_collections.gpulab.stack.plugins.plugin_utils._supply.artifacts imp
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from support.planned_host import PlannedHost, conflict
+from support.released import PYTHON_PACKAGES_OF_2_22 as FORMER
 
 PTXAS = "nvidia-cuda-nvcc-cu11==11.8.89"
 NAMED = ["tf-1.13", "tf-1.14", "tf-1.15", *(name for name in Catalog().profile_names() if name.startswith("tf-2."))]
-# As release 1.0 asked for tf-2.22.
-FORMER = {
-    "solver": "pypi",
-    "requirements": ["tensorflow==2.22.0", "pip", "setuptools", "wheel"],
-    "python": "3.12",
-    "arch": "x86_64",
-    "glibc": "2.28",
-}
 
 
 def request_in(plan):
