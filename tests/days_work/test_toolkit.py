@@ -92,8 +92,8 @@ def write(researcher, files):
 
 def test_a_program_links_cublas_and_cudnn_after_activate_and_runs_without_it(researcher):
     write(researcher, {"libraries.cu": LIBRARIES})
-    researcher.activated("nvcc libraries.cu -lcublas -lcudnn -o activated")
-    assert researcher.run("./activated") == "1 1"
+    researcher.activated("nvcc libraries.cu -lcublas -lcudnn -o linked")
+    assert researcher.run("./linked") == "1 1"
 
 
 def test_a_program_links_cublas_and_cudnn_with_no_environment(profile, researcher):
