@@ -73,3 +73,10 @@ def test_a_tool_installs_and_starts(folder, role, version):
     (folder / "role.yml").write_text(f"- {{hosts: all, gather_facts: false, roles: [gpulab.stack.{role}]}}")
     play(folder, folder / "role.yml", gpulab_profile="", **{f"{role}_version": version})
     assert len(list(folder.glob(f"prefix/store/*-{version}-*/.gpulab-part.json"))) == 1
+
+
+def test_the_debugger_the_sanitizer_and_the_profilers_start_after_activate(folder):
+    tools = list(CATALOG.section("installers")["cuda_tools"])
+    play(folder, "site.yml", gpulab_profile="cuda-12.6", cuda_toolkit_tools=tools)
+    for tool in tools:
+        assert "NVIDIA" in run("sh", "-ec", f". prefix/envs/cuda-12.6/bin/activate; {tool} --version", cwd=folder)
