@@ -23,13 +23,12 @@ def environment_inputs(
     maker: PartMaker, stack: Stack, tensorflow: Choice, python: Part, wheel: Request | None, options: EnvironmentOptions
 ) -> dict[str, Any]:
     common = maker.catalog.section("installers")["environment"]
-    asked = options.packages_of(stack.name)
+    asked = [*options.packages_of(stack.name), *(common["jupyter_requirements"] if options.jupyter_kernel else [])]
     requirements = [
         *tensorflow.offer.get("requirements", []),
         *(stack.cuda.offer.get("requirements", []) if stack.cuda else []),
         *common["requirements"],
         *asked,
-        *(common["jupyter_requirements"] if options.jupyter_kernel else []),
     ]
     former = venv_inputs(maker, python, requirements, wheel)  # as release 1.0 asked
     needs = [need for need in _needs(maker, stack, tensorflow, asked) if need not in requirements]
@@ -43,8 +42,10 @@ def environment_inputs(
 def _needs(maker: PartMaker, stack: Stack, tensorflow: Choice, asked: Sequence[str]) -> Iterator[str]:
     """A version that the user names goes before the catalog's."""
     overridden = {canonicalize_name(named.name) for named in map(Requirement, asked) if named.specifier}
+    names = {canonicalize_name(Requirement(text).name) for text in asked}
     for row in maker.catalog.section("environments")["needs"]:
-        if _holds(row, stack, tensorflow) and Requirement(row["requirement"]).name not in overridden:
+        wanted = "beside" not in row or not names.isdisjoint(row["beside"])
+        if wanted and _holds(row, stack, tensorflow) and Requirement(row["requirement"]).name not in overridden:
             yield row["requirement"]
 
 

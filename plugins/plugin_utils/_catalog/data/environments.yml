@@ -2,9 +2,12 @@
 # What a TensorFlow needs for a day's work, but does not require. `make days-work` shows each need.
 # They stand apart from the pins in tensorflow.yml, because release 1.0's lock files and bundles answer for those alone.
 # `tensorflow` and `cuda` are [lowest, highest]. With `cuda`, a row holds only where the toolkit has no compiler.
+# With `beside`, it holds only where one of those packages is asked for.
 needs:
   # XLA aborts without ptxas from 2.3. The runtime packages before CUDA 12 have none.
   - {tensorflow: ["2.3", null], cuda: [null, "11.8"], requirement: nvidia-cuda-nvcc-cu11==11.8.89}
+  # These hold typing_extensions below 4.6. IPython 8.23 cannot start with that, and does not say so.
+  - {tensorflow: ["2.12", "2.13"], beside: [ipykernel, ipython, jupyter, jupyterlab, notebook], requirement: ipython!=8.23.0}
   # Keras 3.16 cannot save a model with NumPy 1, and does not say so.
   - {tensorflow: ["2.16", "2.17"], requirement: keras<3.16}
   # TensorBoard imports pkg_resources, which setuptools 82 dropped. Its own notice says to stay below 81.

@@ -57,6 +57,18 @@ def test_what_a_days_work_needs_holds_for_the_newest_versions_too(profile, need)
     assert need in requirements(profile, tensorflow_build_package_versions="newest")
 
 
+@pytest.mark.parametrize(
+    ("variables", "held"),
+    [
+        ({}, False),
+        ({"tensorflow_build_jupyter_kernel": True}, True),
+        ({"tensorflow_build_packages": ["JupyterLab"]}, True),
+    ],
+)
+def test_an_ipython_that_cannot_start_is_avoided_where_ipython_comes(variables, held):
+    assert ("ipython!=8.23.0" in requirements("tf-2.13", **variables)) == held
+
+
 def test_a_version_that_the_user_names_goes_before_a_need():
     assert "keras<3.16" not in requirements("tf-2.16", tensorflow_build_packages=["Keras>=3.17"])
     assert "keras<3.16" in requirements("tf-2.16", tensorflow_build_packages=["keras"])
