@@ -69,7 +69,7 @@ def _loaded(summary):
         versions = {"cudart": defines.get("TF_CUDART_VERSION", cuda), "cudnn": defines["TF_CUDNN_VERSION"]}
         for name in _MATH_LIBRARIES:
             versions[name] = defines.get(f"TF_{name.upper()}_VERSION") or defines.get("TF_CUDA_LIB_VERSION", cuda)
-        if Version(cuda).major >= 11:
+        if Version(cuda) >= Version("10.1"):
             versions["cublasLt"] = versions["cublas"]
         loaded |= {f"lib{name}.so.{version}" for name, version in versions.items()}
     return loaded

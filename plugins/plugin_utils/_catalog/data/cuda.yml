@@ -77,7 +77,8 @@ cuda:
     max_clang: "8.0"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_10_0
-    libraries: [libcudart.so.10.1, libcublas.so.10, libcufft.so.10, libcurand.so.10, libcusolver.so.10, libcusparse.so.10]
+    # cuBLAS 10.1 and 10.2 need cuBLASLt, and have no run path to find it by.
+    libraries: [libcudart.so.10.1, libcublasLt.so.10, libcublas.so.10, libcufft.so.10, libcurand.so.10, libcusolver.so.10, libcusparse.so.10]
     cites: *cites_of_7_5
   - series: "10.2"
     releases: {"10.2.89": "440.33"}
@@ -87,7 +88,7 @@ cuda:
     max_clang: "8"
     headers_clash_glibc: "2.41"
     capabilities: *capabilities_of_10_0
-    libraries: [libcudart.so.10.2, libcublas.so.10, libcufft.so.10, libcurand.so.10, libcusolver.so.10, libcusparse.so.10]
+    libraries: [libcudart.so.10.2, libcublasLt.so.10, libcublas.so.10, libcufft.so.10, libcurand.so.10, libcusolver.so.10, libcusparse.so.10]
     cites: *cites_of_7_5
   - series: "11.0"
     releases: {"11.0.2": "450.51.05", "11.0.3": "450.51.06"}

@@ -189,3 +189,9 @@ def test_the_table_and_the_stored_plan_say_what_is_wanted():
     assert stored_plan(plan)["stack"] == {"driver": None, "bazel": None, **versions}
     table = plan_table("gpu01", plan)
     assert all(words in table for words in ("debian-12; no GPU", "CUDA 12.6.3", "GB to download", "reboot    no"))
+
+
+@pytest.mark.parametrize("profile", ["tf-2.1", "tf-2.2", "tf-2.3"])
+def test_cublaslt_is_loaded_before_the_cublas_that_cannot_find_it(profile):
+    libraries = PlannedHost().plan(profile)["stacks"][0]["libraries"]
+    assert libraries.index("libcublasLt.so.10") < libraries.index("libcublas.so.10")
