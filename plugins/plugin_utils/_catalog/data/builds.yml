@@ -194,6 +194,19 @@ repairs:
       - files: *crosstools
         find: '( *cxx_flag: )"-std=c\+\+11"\n'
         replace: '\g<0>\1"-D_FORCE_INLINES"\n'
+  # Old Bazels link with no PATH, so the compiler's wrapper would need a Python of that name in /usr/bin.
+  - tensorflow: ["0.8", "1.13"]
+    edits:
+      - files: &wrappers
+          - third_party/gpus/crosstool/clang/bin/crosstool_wrapper_driver_is_not_gcc
+          - third_party/gpus/crosstool/clang/bin/crosstool_wrapper_driver_is_not_gcc.tpl
+        find: '\A#!/usr/bin/env python[\d.]*'
+        replace: '#!{python}'
+  - tensorflow: ["0.8", "0.9"]
+    edits:
+      - files: *wrappers
+        find: 'print (''gpus/crosstool.*)'
+        replace: 'print(\1)'
   - tensorflow: ["2.0", "2.13"]
     answers: {CUDNN_INSTALL_PATH: "{cudnn}"}  # Not a cuDNN that was once copied into that folder.
   - tensorflow: ["1.14", "2.3"]

@@ -218,3 +218,15 @@ def test_an_old_python_gets_the_header_that_conda_forges_compilers_lack(python, 
 def test_the_first_releases_are_warned_of_zlib_and_of_a_bazel_that_moved_the_runfiles(series, bazel, expected):
     plan = source_plan(host_for(series), series, {"bazel": bazel})
     assert {each["code"] for each in plan["cautions"]} & {"needs_zlib", "bazel_too_new"} == expected
+
+
+@pytest.mark.parametrize(
+    ("series", "name", "suffix"), [("0.8", "python2", ""), ("0.9", "python2.7", ""), ("1.2", "python", ".tpl")]
+)
+def test_the_compilers_wrapper_runs_with_the_builds_python(series, name, suffix):
+    job = job_of(host_for(series), series)
+    log = "print('gpus/crosstool: ' + text)" if suffix else "print 'gpus/crosstool: ' + text"
+    assert edited(job, f"is_not_gcc{suffix}", f"#!/usr/bin/env {name}\n{log}\n").splitlines() == [
+        f"#!{job['environment']['PYTHON_BIN_PATH']}",
+        "print('gpus/crosstool: ' + text)",
+    ]
