@@ -194,6 +194,12 @@ repairs:
       - files: *crosstools
         find: '( *cxx_flag: )"-std=c\+\+11"\n'
         replace: '\g<0>\1"-D_FORCE_INLINES"\n'
+  # Eigen declares this parameter as an int, and gcc 7 insists.
+  - tensorflow: ["0.8", "0.8"]
+    edits:
+      - files: [tensorflow/core/kernels/eigen_spatial_convolutions.h]
+        find: 'size_t packet_size'
+        replace: 'int packet_size'
   # Old Bazels link with no PATH, so the compiler's wrapper would need a Python of that name in /usr/bin.
   - tensorflow: ["0.8", "1.13"]
     edits:

@@ -230,3 +230,8 @@ def test_the_compilers_wrapper_runs_with_the_builds_python(series, name, suffix)
         f"#!{job['environment']['PYTHON_BIN_PATH']}",
         "print('gpus/crosstool: ' + text)",
     ]
+
+
+def test_0_8_gives_a_template_parameter_the_type_that_eigen_declares():
+    job = job_of(host_for("0.8"), "0.8")
+    assert edited(job, "eigen_spatial_convolutions.h", "size_t packet_size, bool a") == "int packet_size, bool a"
