@@ -3,11 +3,13 @@
 
 import os
 import pathlib
+import re
 from typing import List
 
 from .job import Job
 
 _COMPILE = "import compileall, sys; compileall.compile_dir(sys.argv[1], quiet=2)"
+_PIP_INSTALL = ("--isolated", "install", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
 
 
 def install(job: Job) -> None:
@@ -16,6 +18,9 @@ def install(job: Job) -> None:
     # Ordinary users cannot write bytecode into the store, and would compile TensorFlow at every import.
     uv_compiles = "python3.6" not in job.recipe["site_packages"]  # Its script for that needs Python 3.7.
     for packages in _batches(job):
+        if not packages[0].endswith(".whl") and _has_old_setuptools(job):
+            job.run(os.path.join(job.folder, "bin", "python"), "-m", "pip", *_PIP_INSTALL, *packages)
+            continue
         job.run(
             os.path.join(base, "bin", "uv"),
             *("pip", "install", "--offline", "--no-config", "--no-index", "--no-deps", "--no-build-isolation"),
@@ -37,12 +42,14 @@ def install_with_pip(job: Job) -> None:
         job.run(base, "-m", "venv", "--without-pip", job.folder)
     pip = next(path for path in job.packages if os.path.basename(path).startswith("pip-"))
     for packages in _batches(job):
-        job.run(
-            *(os.path.join(job.folder, "bin", "python"), os.path.join(pip, "pip"), "--isolated", "install"),
-            *("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--ignore-installed"),
-            *packages,
-        )
+        python = os.path.join(job.folder, "bin", "python")
+        job.run(python, os.path.join(pip, "pip"), *_PIP_INSTALL, "--ignore-installed", *packages)
     _forget_file_names(job)
+
+
+def _has_old_setuptools(job: Job) -> bool:
+    """TensorFlow 1.9 holds it at 39.1, which lacks the backend that uv builds source packages with."""
+    return any(re.match(r"setuptools-[1-3]?\d\.", os.path.basename(path)) for path in job.packages)
 
 
 def _batches(job: Job) -> List[List[str]]:
