@@ -116,7 +116,8 @@ def test_a_host_with_no_network_and_no_python_installs_from_the_releases_bundle(
     assert works(connect("offline"))
 
 
-def test_without_the_lock_file_the_host_gets_todays_fixes_on_the_parts_that_it_has(host, installed, controller):
+def test_without_the_lock_file_the_host_gets_todays_fixes_on_the_parts_that_it_has(installed, controller):
+    host = connect("upgraded")  # Not the fixture, whose tests pytest runs first.
     assert host.run("sh -ec %s", REPAIRED).failed
     run("site", "upgraded", gpulab_cache_dir=controller["gpulab_cache_dir"])
     assert (reported(host)["outcome"], reported(host)["verification"]["ok"]) == ("ok", True)

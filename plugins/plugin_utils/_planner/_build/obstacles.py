@@ -45,7 +45,7 @@ def hermetic_problems(
     named = {"HERMETIC_CUDA_VERSION", "LOCAL_CUDA_PATH"} & dict(custom.environment).keys()
     if named or "HERMETIC_CUDA_VERSION" not in era["answers"] or _has_toolkit(catalog, stack, tensorflow):
         return
-    cuda = cast("Choice", stack.cuda).version
+    cuda = cast(Choice, stack.cuda).version
     listed = hermetic_cuda(catalog, tensorflow, cuda)
     lack = (
         f"its newest, {listed}, cannot compile for compute {', '.join(_unknown_to(catalog, stack, listed))}"
@@ -108,12 +108,12 @@ def cpu_warnings(maker: PartMaker, custom: Customisation) -> Iterator[Problem]:
 
 
 def _has_toolkit(catalog: Catalog, stack: Stack, tensorflow: str) -> bool:
-    listed = hermetic_cuda(catalog, tensorflow, cast("Choice", stack.cuda).version)
+    listed = hermetic_cuda(catalog, tensorflow, cast(Choice, stack.cuda).version)
     return listed is not None and not _unknown_to(catalog, stack, listed)
 
 
 def _unknown_to(catalog: Catalog, stack: Stack, listed: str) -> list[str]:
     """The resolver speaks for those that the profile's own CUDA lacks."""
-    own = catalog.cuda(cast("Choice", stack.cuda).version)["capabilities"]
+    own = catalog.cuda(cast(Choice, stack.cuda).version)["capabilities"]
     known = catalog.cuda(listed)["capabilities"]
     return [capability for capability in stack.compute_capabilities if capability in own and capability not in known]
