@@ -1,10 +1,11 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
-"""Whom the checks run as."""
+"""Whom the checks and the builds run as."""
 
+import contextlib
 import glob
 import os
 import pwd
-from typing import List, NamedTuple, Optional, Sequence
+from typing import Iterator, List, NamedTuple, Optional, Sequence
 
 _FALLBACK = "nobody"
 
@@ -65,6 +66,19 @@ def owners_account(path: str) -> Account:
         return ordinary_account(pwd.getpwuid(uid).pw_name) if uid else _nobody()
     except KeyError:  # The owner has no account here.
         return _nobody()._replace(name=str(uid), uid=uid)
+
+
+@contextlib.contextmanager
+def acting_as(account: pwd.struct_passwd) -> Iterator[None]:
+    """Root touches nothing with its own rights in a folder that the build can change."""
+    user, group = os.geteuid(), os.getegid()
+    os.setegid(account.pw_gid)
+    os.seteuid(account.pw_uid)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        os.setegid(group)
 
 
 def _nobody() -> Account:

@@ -8,6 +8,7 @@ import subprocess
 from typing import Callable, Mapping, NamedTuple, Optional, Sequence
 
 DEFAULT_TIMEOUT = 30.0
+SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin"
 _SECONDS_TO_DIE = 2.0
 _ERROR_LINES = 15
 

@@ -60,11 +60,11 @@ from typing import Any, Mapping
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._commands import SYSTEM_PATH
 from ..module_utils._containers.docker import Docker
 from ..module_utils._containers.refresh import Refresh
 from ..module_utils._host_files import Files
 from ..module_utils._packages.edits import replace_file
-from ..module_utils._packages.manager import SYSTEM_PATH
 from ..module_utils._packages.model import Failure
 from ..module_utils._packages.offline import unpack
 from ..module_utils._packages.options import PACKAGE_OPTIONS, open_manager, patient_run, request_from

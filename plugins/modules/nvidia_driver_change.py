@@ -150,13 +150,13 @@ from typing import Any, Iterator, Mapping
 
 from ansible.module_utils.basic import AnsibleModule
 
+from ..module_utils._commands import SYSTEM_PATH
 from ..module_utils._driver.build import compiler_path
 from ..module_utils._driver.change import DriverChange, Outcome, target_kernels
 from ..module_utils._driver.loading import Loader
 from ..module_utils._driver.maintenance import Deferral, Maintenance
 from ..module_utils._driver.scratch import scratch_folder
 from ..module_utils._host_files import Files
-from ..module_utils._packages.manager import SYSTEM_PATH
 from ..module_utils._packages.model import Failure
 from ..module_utils._packages.offline import unpack
 from ..module_utils._packages.options import PACKAGE_OPTIONS, open_manager, patient_run, request_from

@@ -56,7 +56,8 @@ import os
 
 from ansible.module_utils.basic import AnsibleModule
 
-from ..module_utils._source_build.detached import DetachedBuild, account_for, acting_as
+from ..module_utils._accounts import acting_as
+from ..module_utils._source_build.detached import DetachedBuild, account_for
 from ..module_utils._source_build.tree import BuildError
 
 SECONDS_BETWEEN_REPORTS = 60

@@ -5,10 +5,9 @@ import json
 import os
 from typing import Any, Dict, Mapping, Optional
 
-from .._commands import Runner
+from .._commands import SYSTEM_PATH, Runner
 from .._host_files import Files
 from .._packages.edits import Edits
-from .._packages.manager import SYSTEM_PATH
 from .._packages.model import Failure
 from .._parsers.text import find
 

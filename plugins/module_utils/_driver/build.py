@@ -6,9 +6,8 @@ import re
 import shutil
 from typing import Dict, List, NamedTuple, Optional, Sequence
 
-from .._commands import Runner
+from .._commands import SYSTEM_PATH, Runner
 from .._host_files import Files
-from .._packages.manager import SYSTEM_PATH
 from .._packages.model import Failure, starts_with, version_key
 from .kernels import Module, compiler_version, has_headers, installed_kernels, module_of
 

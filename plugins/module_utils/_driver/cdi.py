@@ -6,10 +6,9 @@ import re
 import tempfile
 from typing import Any, List, NamedTuple, Optional
 
-from .._commands import Runner
+from .._commands import SYSTEM_PATH, Runner
 from .._files import write_atomically
 from .._host_files import Files
-from .._packages.manager import SYSTEM_PATH
 from .._packages.model import version_key
 from .._parsers.text import find
 

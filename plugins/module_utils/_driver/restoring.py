@@ -4,9 +4,8 @@
 import contextlib
 from typing import List
 
-from .._commands import Runner
+from .._commands import SYSTEM_PATH, Runner
 from .._host_files import Files
-from .._packages.manager import SYSTEM_PATH
 from .._packages.model import Failure
 from . import cdi, mig
 from .record import read_record, record_path, update_record

@@ -8,13 +8,12 @@ import re
 import shutil
 from typing import Any, Dict, List, NamedTuple, Optional, Sequence
 
-from .._commands import Completed, Runner
+from .._commands import SYSTEM_PATH, Completed, Runner
 from .edits import Edits
 from .model import Failure, Offer, Order, Package, Repository, Simulation
 from .network import Network
 from .waiting import attempts
 
-SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin"
 _LOCKED = re.compile(r"Could not get lock|locked by another process|Failed to obtain the transaction lock")
 
 

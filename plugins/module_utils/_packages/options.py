@@ -10,11 +10,11 @@ import signal
 import tempfile
 from typing import Any, Dict, Iterator, Mapping
 
-from .._commands import Runner, run
+from .._commands import SYSTEM_PATH, Runner, run
 from .._host_files import Files
 from .apt import Apt
 from .dnf import Dnf
-from .manager import SYSTEM_PATH, Manager, Settings
+from .manager import Manager, Settings
 from .model import Failure, Kernels, Repository, Request, Series
 from .network import Network
 from .queries import package_manager

@@ -1,7 +1,6 @@
 # GNU General Public License v3.0+ (see COPYING or https://www.gnu.org/licenses/gpl-3.0.txt)
 """A build that outlives the connection that started it. Its folder holds its status, its log and its wheel."""
 
-import contextlib
 import fcntl
 import json
 import os
@@ -9,7 +8,7 @@ import pwd
 import re
 import time
 import traceback
-from typing import Any, Dict, Iterator, List, Mapping, Optional
+from typing import Any, Dict, List, Mapping, Optional
 
 from .._archives import ArchiveError
 from .._files import locked, sha256_of, write_atomically
@@ -46,19 +45,6 @@ def account_for(user: str, root: str) -> pwd.struct_passwd:
 
 def parts_of(job: Mapping[str, Any]) -> List[str]:
     return sorted(set(re.findall(rf"/store/({PART_NAME.pattern})", json.dumps(job))))
-
-
-@contextlib.contextmanager
-def acting_as(account: pwd.struct_passwd) -> Iterator[None]:
-    """Root touches nothing with its own rights in a folder that the build can change."""
-    user, group = os.geteuid(), os.getegid()
-    os.setegid(account.pw_gid)
-    os.seteuid(account.pw_uid)
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-        os.setegid(group)
 
 
 class DetachedBuild:

@@ -7,9 +7,9 @@ import pwd
 import re
 from typing import Any, Dict, Iterator, List
 
+from .._accounts import acting_as
 from .._files import HALF_WRITTEN, entries, is_locked, is_real_folder, read_object, remove_if_empty
-from .detached import acting_as
-from .workspace import DOWNLOADER_CONFIG, KEPT, remove_workspace
+from .layout import DOWNLOADER_CONFIG, KEPT, remove_workspace
 
 _JOB = re.compile(r"[0-9a-f]{10}")
 _JOB_FILES = ("status.json", "build.log", "alive.lock", "start.lock")

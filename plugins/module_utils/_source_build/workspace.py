@@ -8,7 +8,6 @@ import re
 import shlex
 import shutil
 import ssl
-import stat
 import subprocess
 import threading
 import time
@@ -16,19 +15,14 @@ from typing import IO, Any, Callable, List, Mapping, Optional, Sequence
 
 from .._archives import unpack
 from .._credentials import HIDDEN, SHORTEST_SECRET, without_credentials
-from .._files import remove_if_empty, write_atomically
+from .._files import write_atomically
 from . import trust
+from .layout import DOWNLOADER_CONFIG, HEADERS, KEPT, KEY_STORE, PEM, remove_tree, remove_workspace
 from .tree import BuildError, check_configuration, check_source, edit
 
-DOWNLOADER_CONFIG = "downloader.config"
 PROBE = "probe.cu"
-KEPT = "kept"  # in the workspace of a build that ended well
 STAGE_MARK = "==> "
 SYSTEM_AR = "/usr/bin/ar"
-HEADERS = "include"
-_PEM, _KEY_STORE = "certificates.pem", "certificates.jks"
-_FOLDERS = ("source", "bazel", "home", "tmp", "stubs", "bin", HEADERS)
-_FURNITURE = (*_FOLDERS, "configured", KEPT, DOWNLOADER_CONFIG, _PEM, _KEY_STORE)
 _PROBE_SOURCE = "__global__ void probe(float *x) { *x = 1; }\n"
 # configure before 1.2 downloads every dependency. One that asks a question again and again must still end.
 _SECONDS_TO_CONFIGURE = 4 * 3600
@@ -42,7 +36,7 @@ class Workspace:
         self._tree = self._path("source")
         self._environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         if secrets["certificates"]:
-            self._environment.update(dict.fromkeys(trust.VARIABLES, self._path(_PEM)))
+            self._environment.update(dict.fromkeys(trust.VARIABLES, self._path(PEM)))
         self._environment.update(secrets["environment"], HOME=self._path("home"), TMPDIR=self._path("tmp"))
         self._environment.update(job["environment"], USER=job["account"])
 
@@ -150,9 +144,9 @@ class Workspace:
         """Write the certificates, and return the options that give them to Bazel."""
         bundles = [*trust.SYSTEM_BUNDLES, self._job["public_certificates"]]
         certificates = trust.certificates_in(self._secrets["certificates"], bundles)
-        write_atomically(self._path(_PEM), "".join(map(ssl.DER_cert_to_PEM_cert, certificates)))
-        write_atomically(self._path(_KEY_STORE), trust.java_key_store(certificates))
-        settings = {"": self._path(_KEY_STORE), "Type": "JKS", "Password": trust.JAVA_PASSWORD}
+        write_atomically(self._path(PEM), "".join(map(ssl.DER_cert_to_PEM_cert, certificates)))
+        write_atomically(self._path(KEY_STORE), trust.java_key_store(certificates))
+        settings = {"": self._path(KEY_STORE), "Type": "JKS", "Password": trust.JAVA_PASSWORD}
         return [f"--host_jvm_args=-Djavax.net.ssl.trustStore{name}={value}" for name, value in settings.items()]
 
     def _is_configured(self) -> bool:
@@ -189,25 +183,6 @@ class Workspace:
         newest = max(wheels, key=os.path.getmtime)
         shutil.copyfile(newest, os.path.join(output, os.path.basename(newest)))
         return os.path.basename(newest)
-
-
-def remove_workspace(folder: str) -> None:
-    """What a person has put beside the build's own files stays."""
-    for name in _FURNITURE:
-        remove_tree(os.path.join(folder, name))
-    remove_if_empty(folder)
-
-
-def remove_tree(folder: str) -> None:
-    """Bazel makes its output folders read-only."""
-    if os.path.islink(folder) or os.path.isfile(folder):
-        os.unlink(folder)
-    elif os.path.lexists(folder):
-        for parent, folders, _files in os.walk(folder):
-            for path in (os.path.join(parent, name) for name in folders):
-                if not os.path.islink(path):
-                    os.chmod(path, stat.S_IRWXU)
-        shutil.rmtree(folder)
 
 
 def _matches(folder: str, pattern: str) -> List[str]:

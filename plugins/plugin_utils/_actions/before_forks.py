@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import gc
 from contextlib import suppress
 
 from .._catalog.catalog import Catalog
@@ -23,3 +24,4 @@ def read_what_most_plans_need() -> None:
         search("T4", catalog)  # Any search has all the boards' names read.
     with suppress(ImportError):  # Ansible's sanity tests import every plugin without ansible-core's own requirements.
         parse_requirement("numpy")
+    gc.freeze()  # Or the collector walks all this in each fork, which copies its pages, and again at exit.

@@ -9,11 +9,11 @@ import tarfile
 import tempfile
 
 import pytest
+from ansible_collections.gpulab.stack.plugins.module_utils._accounts import acting_as
 from ansible_collections.gpulab.stack.plugins.module_utils._source_build import detached, workspace
 from ansible_collections.gpulab.stack.plugins.module_utils._source_build.detached import (
     DetachedBuild,
     account_for,
-    acting_as,
 )
 from ansible_collections.gpulab.stack.plugins.module_utils._source_build.tree import BuildError
 

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from .....module_utils._credentials import normalised
-from .....module_utils._source_build.workspace import DOWNLOADER_CONFIG, HEADERS, PROBE
+from .....module_utils._source_build.layout import DOWNLOADER_CONFIG, HEADERS
+from .....module_utils._source_build.workspace import PROBE
 from ...._catalog.catalog import Catalog
 from ...._catalog.versions import at_least, major, series, within
 from ...._downloads.artifacts import key_of
