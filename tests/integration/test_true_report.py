@@ -3,6 +3,7 @@
 import getpass
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -110,6 +111,13 @@ def test_a_host_with_two_names_is_verified_once(lab):
     assert (done.returncode, done.stdout.count(": verifying")) == (0, 1)
     assert (lab.hosts["second"]["same_as"], lab.hosts["second"]["device"]) == ("first", "cpu")
     assert [warning["code"] for warning in lab.hosts["first"]["warnings"]] == ["same_host"]
+
+
+def test_a_host_with_nothing_to_do_runs_no_task_after_its_plan_is_recorded(lab):
+    hosts = {name: {"gpulab_prefix": str(lab.folder / "prefix")} for name in ("first", "second")}
+    output = lab.run(hosts, ANSIBLE_STDOUT_CALLBACK="default", ANSIBLE_DISPLAY_SKIPPED_HOSTS="true").stdout
+    between = output.partition("Choose SSH's arguments")[2].partition("PLAY [Report]")[0]
+    assert set(re.findall(r"^(?:ok|changed|skipping): \[(\w+)\]", between, re.MULTILINE)) == {"first"}
 
 
 def test_a_users_file_of_a_reports_name_is_kept_and_the_others_are_written(lab):

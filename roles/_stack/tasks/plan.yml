@@ -1,14 +1,9 @@
 ---
 - name: Plan, whatever befalls the host
   block:
-    - name: Prepare to connect
-      ansible.builtin.import_tasks: connect.yml
-
     - name: Probe the host and plan
       gpulab.stack.plan:
         purpose: "{{ __gpulab_purpose }}"
-      vars:
-        ansible_ssh_common_args: "{{ __gpulab_ssh.ssh_common_args }}"
       register: __gpulab_plan
   rescue:
     - name: Keep the failure for the report
