@@ -66,7 +66,7 @@ def run_suite(full: bool) -> int:
 
 def targets(full: bool) -> list[str]:
     """The longest come first, so that the short jobs fill the gaps."""
-    chosen: list[str] = []
+    chosen = ["fleet CASES=2000"] if full else []
     for scenario in map(load_scenario, scenario_names()):
         if full or scenario.quick:
             chosen.append(f"scenario S={scenario.name}")
@@ -78,9 +78,9 @@ def targets(full: bool) -> list[str]:
         )
     guards = [f"guards G={path.stem.removeprefix('test_')}" for path in REPOSITORY.glob("tests/guards/test_*.py")]
     guards.sort(key=lambda guard: (guard != "guards G=upgrade", guard))
-    speed, fleet = ("", "fleet CASES=2000") if full else (" SPEED=quick", "fleet")
+    speed, fleet = ("", []) if full else (" SPEED=quick", ["fleet"])
     short = ["unit-python36", "mypy", "imports", "ruff"]
-    return [*chosen, guards[0], f"unit{speed}", f"integration{speed}", *guards[1:], "ansible-lint", fleet, *short]
+    return [*chosen, guards[0], f"unit{speed}", f"integration{speed}", *guards[1:], "ansible-lint", *fleet, *short]
 
 
 def _run_side_by_side(chosen: list[str]) -> Iterator[Job]:
