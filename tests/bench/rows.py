@@ -1,6 +1,7 @@
 """A figure beside its baseline, and the most that their ratio may be."""
 
 import statistics
+import sys
 from typing import NamedTuple
 
 
@@ -14,4 +15,8 @@ class Row(NamedTuple):
 
 def medians(measure, repeats=3):
     """`measure` takes each figure once, so that a slow spell of the machine hits a figure and its baseline alike."""
-    return [statistics.median(figures) for figures in zip(*(measure() for _ in range(repeats)), strict=True)]
+    runs = []
+    for number in range(1, repeats + 1):
+        runs.append(measure())
+        print(f"Run {number} of {repeats}:", *(f"{figure:.4g}" for figure in runs[-1]), file=sys.stderr)
+    return [statistics.median(figures) for figures in zip(*runs, strict=True)]
